@@ -1,0 +1,29 @@
+"""Reading a board as people write it: find its rows, then work out what its symbols mean."""
+
+import unicodedata
+
+from solver.board import Board
+from solver.notation.layout import find_rows
+from solver.notation.symbols import read_states
+from solver.notation.tatham import read_game_id
+from solver.rules import CLASSIC, Rules
+
+# Marks that take no room: the byte-order mark, zero-width spaces, and what dresses up an emoji.
+_INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFE0E, 0xFE0F, 0x20E3])
+
+
+def parse(text: str, rules: Rules = CLASSIC, *, on: str | None = None) -> Board:
+    """The board that the text shows, or a `BoardError` that names the cause and the place.
+
+    `on` says which symbol is lit, where the text leaves that open.
+    """
+    text = _plain(text)
+    if board := read_game_id(text, rules):
+        return board
+    rows = find_rows(text, rules.states)
+    return Board(len(rows[0]), len(rows), read_states(rows, rules.states, _plain(on or "").strip()), rules)
+
+
+def _plain(text: str) -> str:
+    """Undo what editors and chat apps do to text, such as turning three dots into an ellipsis."""
+    return unicodedata.normalize("NFKC", text).translate(_INVISIBLE)

@@ -1,0 +1,57 @@
+"""Counting the presses of every solution, without writing the solutions out."""
+
+from math import prod
+
+import numpy as np
+
+from solver.board import Grid
+from solver.search import walsh
+
+_CELLS_AT_ONCE = 2**16
+
+
+def search(known: Grid, patterns: Grid, orders: tuple[int, ...], states: int) -> Grid:
+    """A shortest solution."""
+    return _by_transform(known, patterns) if states == 2 else _by_halves(known, patterns, orders, states)
+
+
+def combinations(known: Grid, patterns: Grid, orders: tuple[int, ...], states: int) -> Grid:
+    """The known solution plus each sum of the patterns, a row each."""
+    sums = known[None]
+    for pattern, order in zip(patterns, orders, strict=True):
+        multiples = np.outer(np.arange(order, dtype=np.uint8), pattern) % states
+        sums = add(sums, multiples[:, None], states).reshape(-1, len(known))
+    return sums
+
+
+def add(left: Grid, right: Grid, states: int) -> Grid:
+    """The sum modulo the states. A sum below them wraps round on subtraction, and so loses the minimum."""
+    total = left + right
+    np.minimum(total, total - np.uint8(states), out=total)
+    return total
+
+
+def _by_transform(known: Grid, patterns: Grid) -> Grid:
+    table = np.zeros(1 << len(patterns), np.int32)
+    for start in range(0, len(known), _CELLS_AT_ONCE):
+        part = slice(start, start + _CELLS_AT_ONCE)
+        np.add.at(table, walsh.signatures(patterns[:, part]), walsh.signs(known[part]))
+    best = walsh.transform(table).argmax()
+    chosen = patterns[best >> np.arange(len(patterns)) & 1 == 1]
+    shortest: Grid = known ^ np.bitwise_xor.reduce(chosen)
+    return shortest
+
+
+def _by_halves(known: Grid, patterns: Grid, orders: tuple[int, ...], states: int) -> Grid:
+    """Write out the sums of each half of the patterns, and count all pairs of them by matrix products.
+
+    A pair's presses are those of its two halves, less `states` for each cell where they wrap round.
+    """
+    half = min(range(len(orders) + 1), key=lambda cut: prod(orders[:cut]) + prod(orders[cut:]))
+    left = combinations(known, patterns[:half], orders[:half], states)
+    right = combinations(np.zeros_like(known), patterns[half:], orders[half:], states)
+    counts = np.add.outer(left.sum(axis=1, dtype=np.float32), right.sum(axis=1, dtype=np.float32))
+    for presses in np.unique(right[right > 0]):
+        counts -= np.float32(states) * (left >= states - presses) @ (right == presses).astype(np.float32).T
+    best_left, best_right = divmod(int(counts.argmin()), len(right))
+    return add(left[best_left], right[best_right], states)

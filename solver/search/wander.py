@@ -1,0 +1,38 @@
+"""A short solution, where there are too many to prove one shortest."""
+
+from random import Random
+
+import numpy as np
+
+from solver.board import Grid
+from solver.search.exhaustive import add
+
+_BUDGET = 2**25  # Cells visited.
+_MAX_STEPS = 600
+
+
+def wander(known: Grid, patterns: Grid, states: int) -> Grid:
+    """Walk from solution to solution, and keep the shortest seen.
+
+    A short solution leaves most cells alone. Each step picks a cell and uses one pattern to clear it from
+    the current solution and from the other patterns, so that it stays clear. Once all the cells held clear,
+    or all but one, are cells that a short solution leaves alone, that solution is at most a pattern away.
+    """
+    if not len(patterns):
+        return known
+    random = Random(0)  # The same board always gets the same answer.
+    numbers = np.arange(states, dtype=np.uint8)
+    rows, best = np.vstack([known, patterns]), known
+    for step in range(min(_MAX_STEPS, _BUDGET // rows.size + 1)):
+        for start in (rows[0], best):
+            nearby = add(start, rows[1:], states)
+            best = min(best, start, nearby[nearby.sum(axis=1, dtype=np.uint32).argmin()], key=np.sum)
+        turn = 1 + step % len(patterns)
+        if not rows[turn].any():  # With 6 states, one pattern can come to do the work of two.
+            continue
+        multiples = np.outer(numbers, rows[turn]) % states
+        cell = random.choice(np.flatnonzero(rows[turn]).tolist())
+        clearing = add(numbers[:, None], multiples[:, cell], states).argmin(axis=1)
+        rows = add(rows, multiples[clearing[rows[:, cell]]], states)
+        rows[turn] = multiples[random.choice([unit for unit in range(states) if np.gcd(unit, states) == 1])]
+    return best

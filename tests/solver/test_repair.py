@@ -1,0 +1,64 @@
+from random import Random
+
+import pytest
+
+from solver import Board, Impossible, Rules, Solution, parse, solve
+from solver.repair import repair, single_repairs
+from tests import oracles
+
+SHAPES = [
+    (4, 4, Rules()),
+    (5, 5, Rules()),
+    (9, 9, Rules()),
+    (5, 5, Rules(states=3)),
+    (4, 4, Rules(states=6)),
+    (5, 3, Rules("square", states=4), 1),
+    (5, 5, Rules("lines")),
+]
+
+
+def changed_cells(board, other):
+    return sum(a != b for a, b in zip(board.cells, other.cells, strict=True))
+
+
+def neighbours(board):
+    for cell, old in enumerate(board.cells):
+        for state in range(board.rules.states * (old != oracles.HOLE)):
+            cells = board.cells[:cell] + bytes([state]) + board.cells[cell + 1 :]
+            yield cell, Board(board.width, board.height, cells, board.rules)
+
+
+@pytest.mark.parametrize("goal", ["off", "on", "either"])
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_repairs_match_trying_every_single_change(shape, goal):
+    for seed in range(6):
+        board = oracles.random_board(Random(seed), *shape)
+        if not isinstance(solve(board, goal), Impossible):
+            assert repair(board, goal) == board
+            continue
+        singles = {
+            cell for cell, near in neighbours(board) if isinstance(solve(near, goal, fewest=False), Solution)
+        }
+        assert single_repairs(board, goal) == sorted(singles)
+        mended = repair(board, goal)
+        assert isinstance(solve(mended, goal), Solution)
+        assert (changed_cells(board, mended) == 1) == bool(singles)
+
+
+def test_two_slips_on_a_large_board_take_two_changes():
+    cells = bytearray(oracles.solvable_board(Random(0), 39, 39).cells)
+    cells[100] ^= 1
+    cells[901] ^= 1
+    board = Board(39, 39, bytes(cells))
+    assert changed_cells(board, repair(board, "off")) == 2
+
+
+def test_a_hopeless_board_takes_no_more_changes_than_its_nullity():
+    board = oracles.random_board(Random(0), 64, 64)
+    mended = repair(board, "off")
+    assert isinstance(solve(mended, fewest=False), Solution)
+    assert changed_cells(board, mended) <= 28
+
+
+def test_a_repair_leaves_something_to_play():
+    assert not repair(parse("10000/00000/00000/00000/00000"), "off").is_solved()

@@ -1,0 +1,106 @@
+"""The search by classes, against writing every solution out."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from solver import Board, Rules, solve
+from solver.board import pressed
+from solver.search import classes, exhaustive
+from solver.systems import system_of
+from tests import oracles
+
+SHAPES = {
+    "top half": lambda rows, columns, noise: rows < len(rows) // 2,
+    "every other row": lambda rows, columns, noise: rows % 2 == 0,
+    "every other column": lambda rows, columns, noise: columns % 2 == 1,
+    "chequers": lambda rows, columns, noise: (rows + columns) % 2 == 0,
+    "mirrored": lambda rows, columns, noise: noise ^ noise[::-1],
+    "opposed": lambda rows, columns, noise: noise ^ noise[::-1] ^ (rows < len(rows) // 2),
+    "nearly half": lambda rows, columns, noise: (rows < len(rows) // 2) ^ (noise & (rows == columns)),
+    "random": lambda rows, columns, noise: noise,
+}
+
+
+def shaped(shape, width, height):
+    noise = np.random.default_rng(width * height).random((height, width)) < 0.5
+    presses = SHAPES[shape](*np.indices((height, width)), noise)
+    return pressed(Board(width, height, bytes(width * height)), presses.astype(np.uint8).tobytes())
+
+
+def fewest_written_out(known, patterns):
+    solutions = [int.from_bytes(np.packbits(known))]
+    for pattern in patterns:
+        number = int.from_bytes(np.packbits(pattern))
+        solutions += [solution ^ number for solution in solutions]
+    return min(map(int.bit_count, solutions))
+
+
+def assert_classes_find_the_fewest(board, goal):
+    system = system_of(board, goal)
+    _, known = system.solve(board)
+    found, proven = classes.search(known, system.patterns, board.width)
+    assert proven
+    assert pressed(board, found.tobytes()).is_solved(goal)
+    assert found.sum() == fewest_written_out(known, system.patterns)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("goal", ["off", "either"])
+def test_classes_forced_on_at_small_nullities(shape, goal):
+    for size in [
+        (2, 1),
+        (4, 4),
+        (5, 5),
+        (5, 7),
+        (9, 9),
+        (11, 11),
+        (16, 16),
+        (19, 19),
+        (23, 23),
+        (11, 23),
+        (33, 33),
+    ]:
+        assert_classes_find_the_fewest(shaped(shape, *size), goal)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_classes_assume_nothing_about_the_rules(seed):
+    random = Random(seed)
+    rules = Rules(random.choice(["plus", "diagonal", "square", "lines"]), random.random() < 0.5)
+    board = oracles.solvable_board(
+        random, random.randint(3, 6), random.randint(3, 5), rules, random.randrange(4)
+    )
+    assert_classes_find_the_fewest(board, "either")
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_classes_match_the_whole_transform_at_nullity_20(shape):
+    board = shaped(shape, 30, 30)
+    system = system_of(board, "off")
+    assert solve(board).count == exhaustive.search(system.solve(board)[1], system.patterns, (), 2).sum()
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("size", [(39, 39), (47, 63), (62, 64), (61, 61)])
+def test_ties_do_not_stop_the_proof(shape, size):
+    board = shaped(shape, *size)
+    answer = solve(board)
+    assert answer.proven
+    assert pressed(board, answer.grid.tobytes()).is_solved()
+
+
+@pytest.mark.parametrize("size", [(39, 39), (62, 64)])
+def test_a_mirror_image_has_the_same_par(size):
+    board = shaped("random", *size)
+    assert solve(Board(*size[::-1], board.grid.T[::-1].tobytes())).count == solve(board).count
+
+
+def test_running_out_of_budget_is_not_called_a_proof(monkeypatch):
+    descend = classes._descend
+    monkeypatch.setattr(classes, "_descend", lambda one, other, cells, budget: descend(one, other, cells, 1000))
+    board = shaped("random", 39, 39)
+    answer = solve(board)
+    assert not answer.proven
+    assert pressed(board, answer.grid.tobytes()).is_solved()
