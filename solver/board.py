@@ -37,7 +37,7 @@ def target_of(goal: Goal) -> int:
 
 @dataclass(frozen=True)
 class Board:
-    """A grid of cells under some rules. `cells` holds a byte for each, row by row: its state, or 9 for a hole."""
+    """A grid under some rules. `cells` has a byte for each cell, row by row: its state, or 9 for a hole."""
 
     width: int
     height: int

@@ -65,6 +65,13 @@ class Walk:
             return replace(self, top_pressed=self.top_pressed ^ 1 << column)
         return self
 
+    def length(self, board: Board) -> int:
+        """How many presses the whole method takes on this board."""
+        chaser = Chaser(board.width, board.height)
+        first, bottom = chaser.chase(self._lights(board))
+        second, _ = chaser.chase_dark(_shortest_top(chaser, bottom) or 0)
+        return sum(row.bit_count() for row in first + second)
+
     def _lights(self, board: Board) -> list[int]:
         return pack(board.grid ^ np.uint8(self.target))
 

@@ -62,7 +62,7 @@ def _pair(effects: dict[bytes, list[tuple[int, int]]], shortfall: Grid, states: 
 
 
 def _by_elimination(checks: Grid, shortfall: Grid, states: int, random: Random) -> Change:
-    """At most a cell for each check. Any top row, or any board with other rules, has enough to choose from."""
+    """At most a cell for each check. Some are drawn at random, and the first 400 are sure to be enough."""
     size = checks.shape[1]
     cells = [*random.sample(range(size), min(size, 2 * len(checks))), *range(min(size, MAX_OTHER_SIDE**2))]
     steps = Equations(checks[:, cells], states).solve(shortfall)

@@ -48,7 +48,7 @@ class ChasedSystem:
 
     @property
     def checks(self) -> Grid:
-        """The weights whose sums no press changes. The system is symmetric, so these are the quiet patterns."""
+        """Weights whose sums no press changes. The system is symmetric, so they are the quiet patterns."""
         return self.patterns[: self._chaser.nullity]
 
     def _clear(self, lights: list[int]) -> tuple[bool, Grid]:

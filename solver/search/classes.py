@@ -53,7 +53,7 @@ def _merged_signs(known: Grid, patterns: Grid) -> Integers:
 
 
 def _descend(one: Pair, other: Pair, cells: int, budget: int) -> tuple[int, bool]:
-    """Lower whichever ceiling is cheaper to lower. Gives the best pattern to add, and whether it is proven."""
+    """Keep lowering the cheaper ceiling. Gives the best pattern to add, and whether that is proven."""
     partners = {one: other, other: one}
     renumbering = {pair: _Renumbering(pair.basis, partner.basis, cells) for pair, partner in partners.items()}
     nothing = np.zeros(1, np.int64)

@@ -99,7 +99,9 @@ def test_a_mirror_image_has_the_same_par(size):
 
 def test_running_out_of_budget_is_not_called_a_proof(monkeypatch):
     descend = classes._descend
-    monkeypatch.setattr(classes, "_descend", lambda one, other, cells, budget: descend(one, other, cells, 1000))
+    monkeypatch.setattr(
+        classes, "_descend", lambda one, other, cells, budget: descend(one, other, cells, 1000)
+    )
     board = shaped("random", 39, 39)
     answer = solve(board)
     assert not answer.proven

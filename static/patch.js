@@ -1,0 +1,32 @@
+// The "patch" swap for htmx: each element of a reply updates the one on the page with its id, in place.
+// Replacing a button between mouse-down and mouse-up would lose the click, and its focus too.
+
+const OWNED_BY_SCRIPTS = ["tabindex", "data-pending"];
+
+function patch(old, fresh) {
+  if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
+  if (old.nodeType === Node.TEXT_NODE) {
+    if (old.data !== fresh.data) old.data = fresh.data;
+    return;
+  }
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && !OWNED_BY_SCRIPTS.includes(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const [oldChildren, freshChildren] = [[...old.childNodes], [...fresh.childNodes]];
+  freshChildren.forEach((child, at) => (oldChildren[at] ? patch(oldChildren[at], child) : old.append(child)));
+  oldChildren.slice(freshChildren.length).forEach((child) => child.remove());
+}
+
+htmx.defineExtension("patch", {
+  handleSwap(style, target, reply) {
+    for (const fresh of [...reply.children]) {
+      const old = document.getElementById(fresh.id);
+      if (old) patch(old, fresh);
+    }
+    document.dispatchEvent(new Event("patched"));
+    return [];
+  },
+});

@@ -1,0 +1,112 @@
+// Sends the page's actions in order, one batch at a time. An action leaves the queue only once the server
+// has answered it. The server keeps no state, so sending a batch again is always safe.
+
+const MAX_BATCH = 100;
+const RETRY_MS = 1000;
+const form = document.getElementById("queue");
+const sender = document.getElementById("sender");
+const here = () => document.getElementById("here").value;
+
+const queue = [];
+const afterwards = [];
+let inFlight = 0;
+let failures = 0;
+let typingIn = null;
+
+function enqueue(control) {
+  queue.push({ control, name: control.name, value: control.value });
+  control.dataset.pending = "";
+  if (!failures) send();
+}
+
+function send() {
+  if (inFlight) return;
+  inFlight = Math.min(queue.length, MAX_BATCH);
+  document.body.toggleAttribute("data-busy", inFlight > 0);
+  if (inFlight) htmx.trigger(sender, "send");
+  else settle();
+}
+
+sender.addEventListener("htmx:configRequest", ({ detail }) => {
+  detail.path = here();
+  for (const name of new Set(detail.formData.keys())) detail.formData.delete(name);
+  for (const { name, value } of queue.slice(0, inFlight)) detail.formData.append(name, value);
+});
+
+sender.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  const worthRetrying = xhr.status === 0 || xhr.status === 408 || xhr.status === 429 || xhr.status >= 500;
+  if (worthRetrying) {
+    if (!failures++) say("Cannot reach the server", "Your presses are kept, and will be sent when it is back.");
+    afterwards.splice(0).forEach((callback) => callback());
+  } else {
+    failures = 0;
+    if (xhr.status >= 400) say("That was refused", xhr.responseText);
+    for (const { control } of queue.splice(0, inFlight)) delete control.dataset.pending;
+    for (const { control } of queue) control.dataset.pending = "";
+    writeAddress();
+  }
+  // htmx frees the sender only after this event.
+  setTimeout(() => ((inFlight = 0), send()), Math.min(failures, 3) * RETRY_MS);
+});
+
+function say(heading, text) {
+  const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+  document.getElementById("status").replaceChildren(element("strong", heading), element("p", text));
+}
+
+// Nothing is pending, so the fields can show what the server holds: it may have refused a change.
+function settle() {
+  for (const field of document.querySelectorAll("input[form=queue], select[form=queue] option")) {
+    if (field.type === "radio") field.checked = field.defaultChecked;
+    else if (field.type !== "number") field.selected = field.defaultSelected;
+    else if (field !== typingIn) field.value = field.defaultValue;
+  }
+  afterwards.splice(0).forEach((callback) => callback());
+}
+
+// Browsers ignore a flood of history writes, so after a burst they are spaced out.
+const BURST = 30;
+const SPACING_MS = 350;
+let paidUntil = 0;
+let addressTimer;
+
+function writeAddress(now = false) {
+  clearTimeout(addressTimer);
+  if (!("keepAddress" in form.dataset) || location.pathname + location.search === here()) return;
+  const wait = paidUntil - performance.now() - BURST * SPACING_MS;
+  if (wait > 0 && !now) return void (addressTimer = setTimeout(writeAddress, wait));
+  paidUntil = Math.max(paidUntil, performance.now()) + SPACING_MS;
+  history.replaceState(null, "", here());
+}
+
+// Leaving the page or sharing it waits its turn behind the presses before it.
+function inTurn(event, repeat) {
+  if (!queue.length || failures) return writeAddress(true);
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  afterwards.push(repeat);
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const control = event.target.closest("a[href], [data-copy], [data-send], [popovertarget=share]");
+    if (control && !event.ctrlKey && !event.metaKey) inTurn(event, () => control.click());
+  },
+  true,
+);
+
+document.addEventListener("submit", (event) => {
+  const { target, submitter } = event;
+  if (target !== form) return inTurn(event, () => target.requestSubmit(submitter));
+  event.preventDefault();
+  if (submitter?.name) enqueue(submitter);
+});
+
+document.addEventListener("input", ({ target }) => (typingIn = target));
+document.addEventListener("change", ({ target }) => {
+  typingIn = null;
+  if (target.form === form) enqueue(target);
+});
+
+if (!document.querySelector("meta[name=today]")) writeAddress();

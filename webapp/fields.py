@@ -1,0 +1,70 @@
+"""Values as addresses and forms give them. Each reader returns a clean one or raises `BoardError`."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from solver import Board, BoardError, Rules, parse
+from solver.board import GOALS, Cell, Goal
+
+MAX_TEXT_BYTES = 64 * 1024
+
+_CELL = re.compile(r"r([0-9]{1,2})c([0-9]{1,2})")
+_SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[x×*]\s*([0-9]{1,9})\s*)?", re.IGNORECASE)
+_NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")
+_SWITCHES = {
+    "1": True,
+    "true": True,
+    "on": True,
+    "yes": True,
+    "0": False,
+    "false": False,
+    "off": False,
+    "no": False,
+}
+
+T = TypeVar("T")
+
+
+def read_number(name: str, text: str) -> int:
+    if not _NUMBER.fullmatch(text):
+        raise BoardError(f"The {name} must be a whole number, not {text[:20]!r}.")
+    return int(text.strip())
+
+
+def read_choice(name: str, text: str, choices: Mapping[str, T]) -> T:
+    if text.lower() not in choices:
+        raise BoardError(f"The {name} must be one of {', '.join(choices)}, not {text[:20]!r}.")
+    return choices[text.lower()]
+
+
+def read_goal(text: str) -> Goal:
+    return read_choice("goal", text, {goal: goal for goal in GOALS})
+
+
+def read_wrap(text: str) -> bool:
+    return read_choice("wrap setting", text, _SWITCHES)
+
+
+def read_rules(fields: Mapping[str, str]) -> Rules:
+    states = read_number("number of states", fields.get("states", "2"))
+    return Rules(fields.get("pattern", "plus").lower()[:20], read_wrap(fields.get("wrap", "0")), states)
+
+
+def read_size(text: str) -> tuple[int, int]:
+    if not (found := _SIZE.fullmatch(text)):
+        raise BoardError(f"A size is written width x height, such as 5x5, not {text[:20]!r}.")
+    return int(found[1]), int(found[2] or found[1])
+
+
+def read_cell(text: str) -> Cell:
+    """A cell's name on the page, such as r2c3."""
+    if not (found := _CELL.fullmatch(text)):
+        raise BoardError(f"There is no cell {text[:20]!r}.")
+    return int(found[1]) - 1, int(found[2]) - 1
+
+
+def read_board(text: str, rules: Rules, on: str | None) -> Board:
+    if len(text.encode()) > MAX_TEXT_BYTES:
+        raise BoardError(f"The text is over the limit of {MAX_TEXT_BYTES // 1024} KB.")
+    return parse(text, rules, on=on)

@@ -1,0 +1,75 @@
+"""What the app needs to face the internet: limits, headers, caching, error pages and a health route."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from solver import BoardError
+from webapp.pages.common import public_url, wants_fragment
+
+MAX_REQUEST_BYTES = 256 * 1024  # Room for the longest pasted text, with every byte escaped.
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+}
+_CAUSES = {
+    404: "There is no page at this address. If it was a link to a game, it may have been cut off.",
+    413: f"The request is over the limit of {MAX_REQUEST_BYTES // 1024} KB. A pasted board can have 64 KB.",
+    500: "Something went wrong on our side. Your game is safe in its link.",
+}
+
+
+def install(app: Flask) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    static = Path(app.root_path, "static")
+    versions = {
+        path.relative_to(static).as_posix(): sha256(path.read_bytes()).hexdigest()[:10]
+        for path in static.rglob("*.*")
+    }
+
+    @app.url_defaults
+    def add_version(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint == "static":
+            values["v"] = versions[values["filename"]]
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.extend(_HEADERS)
+        if request.endpoint == "static":
+            # During an upgrade, an older copy must not get its file cached under the newer address.
+            if request.args.get("v", "") == versions.get(request.path.removeprefix("/static/")):
+                response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        elif "Cache-Control" not in response.headers:
+            caching = "no-store" if wants_fragment() else "no-cache"
+            response.headers.extend({"Cache-Control": caching, "Vary": "HX-Request"})
+        return response
+
+    app.add_template_global(public_url)
+    app.add_url_rule("/health", "health", lambda: Response("ok\n", mimetype="text/plain"))
+    app.register_error_handler(BoardError, lambda error: _refusal(400, str(error)))
+    app.register_error_handler(
+        HTTPException, _http_refusal
+    )  # Flask logs a crash, then passes it here as a 500.
+
+
+def _http_refusal(error: HTTPException) -> Response:
+    code = error.code or 500
+    response = _refusal(code, _CAUSES.get(code) or error.description or error.name)
+    response.headers.extend((name, value) for name, value in error.get_headers() if name != "Content-Type")
+    return response
+
+
+def _refusal(code: int, cause: str) -> Response:
+    if wants_fragment():
+        return Response(cause, code, mimetype="text/plain")
+    return make_response(render_template("error.html", code=code, cause=cause), code)

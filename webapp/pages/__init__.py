@@ -1,0 +1,1 @@
+"""One blueprint a page. Views read the request, call and render."""

@@ -1,0 +1,30 @@
+"""The daily puzzle's addresses."""
+
+from datetime import UTC, date, datetime
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from solver import BoardError
+from webapp.daily import daily_puzzle
+from webapp.game import Game
+from webapp.pages.common import redirect_to_play
+from webapp.pages.play import render_game
+
+blueprint = Blueprint("daily", __name__)
+
+
+@blueprint.get("/daily")
+def today() -> str:
+    """The board for the date in UTC. Where the visitor's own date differs, the page moves on to that."""
+    day = datetime.now(UTC).date()
+    return render_game(Game.start(daily_puzzle(day)), today=day.isoformat())
+
+
+@blueprint.get("/daily/<day>")
+def dated(day: str) -> ResponseReturnValue:
+    try:
+        parsed = date.fromisoformat(day)
+    except ValueError as error:
+        raise BoardError(f"A day is written like 2026-01-31, not {day[:20]!r}.") from error
+    return redirect_to_play(daily_puzzle(parsed))

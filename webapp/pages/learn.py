@@ -1,0 +1,27 @@
+"""The Learn page."""
+
+from flask import Blueprint, render_template, request
+
+from webapp import advice
+from webapp.fields import read_size
+from webapp.game import Game
+from webapp.lesson import Lesson, pressing_in_turn
+from webapp.narration import game_scene
+from webapp.pages.panel import Panel
+from webapp.presets import PRESETS, new_puzzle
+from webapp.puzzle import Source
+
+blueprint = Blueprint("learn", __name__)
+
+
+@blueprint.get("/learn")
+def article() -> str:
+    width, height = read_size(request.args.get("size") or "5x5")
+    puzzle = new_puzzle(PRESETS["lights-out"].shape(width, height), "off", Source.MEDIUM)
+    game = advice.chasing(Game.start(puzzle))
+    return render_template(
+        "learn/page.html",
+        lesson=Lesson(width, height),
+        pressing_in_turn=pressing_in_turn,
+        panel=Panel(game, game_scene(game)),
+    )

@@ -1,0 +1,80 @@
+"""The game page, and the links that lead to it."""
+
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from solver import BoardError
+from solver.errors import TooFewStatesError, UnclearSymbolsError
+from solver.repair import repair
+from webapp import advice, link, wording
+from webapp.actions import act
+from webapp.fields import read_board, read_goal, read_rules
+from webapp.game import Game
+from webapp.narration import game_marks, game_scene
+from webapp.pages.common import last_cell, read_actions, redirect_to_play, wants_fragment
+from webapp.pages.new import choices_like
+from webapp.pages.panel import Panel
+from webapp.pages.share import share_of
+from webapp.puzzle import Puzzle
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.get("/play")
+def typed() -> ResponseReturnValue:
+    fields = request.args
+    if "board" not in fields:
+        return redirect(url_for("new.fresh"))
+    goal = read_goal(fields.get("goal", "off"))
+    try:
+        board = read_board(fields["board"], read_rules(fields), fields.get("on"))
+    except UnclearSymbolsError as error:
+        raise BoardError(f"{error.cause} Say which in the link, as in &on={error.symbols[0]}") from error
+    except TooFewStatesError as error:
+        raise BoardError(f"{error.cause} Add &states={error.needed} to the link.") from error
+    return redirect_to_play(Puzzle(board, goal))
+
+
+@blueprint.get("/p/<token>")
+def show(token: str) -> str:
+    game = link.decode(token)
+    notice = ""
+    if "was" in request.args:  # The impossible puzzle that this one is the repair of.
+        before, board = link.decode(request.args["was"]).puzzle.board, game.puzzle.board
+        notice = wording.changes(before, board) if before.grid.shape == board.grid.shape else ""
+    return render_game(game, notice)
+
+
+@blueprint.post("/p/<token>")
+def update(token: str) -> ResponseReturnValue:
+    actions, before = read_actions(), link.decode(token)
+    game = act(before, actions)
+    if not wants_fragment():
+        return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
+    scene = game_scene(game)
+    cells = scene.changed_since(before.position, game_marks(before))
+    return render_template("play/update.html", cells=cells, last=actions[-1:], panel=Panel(game, scene))
+
+
+@blueprint.get("/repair/<token>")
+def repaired(token: str) -> ResponseReturnValue:
+    puzzle = link.decode(token).puzzle
+    mended = Puzzle(repair(puzzle.board, puzzle.goal), puzzle.goal)
+    return redirect(url_for(".show", token=link.encode_puzzle(mended), was=link.encode_puzzle(puzzle)), 303)
+
+
+def render_game(game: Game, notice: str = "", today: str = "") -> str:
+    game = advice.advised(advice.audited(game))
+    scene = game_scene(game)
+    if notice:
+        scene = replace(scene, text=f"{notice}\n{scene.text}")
+    return render_template(
+        "play/page.html",
+        par=advice.par(game.puzzle),
+        choices=choices_like(game.puzzle),
+        share=share_of(game),
+        today=today,
+        panel=Panel(game, scene),
+    )

@@ -1,0 +1,48 @@
+"""Links to pass on, and their pictures."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask import Blueprint, Response, render_template, request, url_for
+
+from webapp import advice, link, wording
+from webapp.game import Game, Overlay
+from webapp.narration import game_scene
+from webapp.pages.common import public_url, wants_fragment
+from webapp.picture import draw_png
+
+blueprint = Blueprint("share", __name__)
+
+
+class Share(NamedTuple):
+    address: str
+    picture: str
+    position: bool
+    solution: bool
+
+
+def share_of(game: Game, *, position: bool = False, solution: bool = False) -> Share:
+    token = link.encode(game.shared(position=position, solution=solution and advice.is_solvable(game.puzzle)))
+    address = public_url(url_for("play.show", token=token))
+    return Share(address, url_for("share.picture", token=token), position, solution)
+
+
+@blueprint.get("/share")
+def options() -> str:
+    game = link.decode(request.args.get("game", ""))
+    share = share_of(game, position="position" in request.args, solution="solution" in request.args)
+    template = "share/update.html" if wants_fragment() else "share/page.html"
+    return render_template(
+        template, share=share, token=link.encode(game), solvable=advice.is_solvable(game.puzzle)
+    )
+
+
+@blueprint.get("/picture/<token>.png")
+def picture(token: str) -> Response:
+    game = advice.advised(link.decode(token))
+    scene, par = game_scene(game), advice.par(game.puzzle)
+    if par and game.overlay is not Overlay.SOLUTION:
+        scene = replace(scene, marks={})
+    lines = [wording.subtitle(game.puzzle), wording.challenge(par)]
+    png = draw_png(scene, wording.title(game.puzzle), lines)
+    return Response(png, mimetype="image/png", headers={"Cache-Control": "public, max-age=604800"})

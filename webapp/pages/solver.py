@@ -1,0 +1,105 @@
+"""The solver page: enter or paste a board, and see its answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from solver import BoardError
+from solver.errors import TooFewStatesError, UnclearSymbolsError
+from webapp import advice, link
+from webapp.editor import TOOLS, Editor, edit
+from webapp.fields import read_board, read_choice, read_number
+from webapp.narration import editor_scene
+from webapp.pages.common import last_cell, read_actions, wants_fragment
+from webapp.presets import PRESETS
+from webapp.puzzle import Puzzle
+
+blueprint = Blueprint("solver", __name__)
+
+
+@blueprint.get("/solver")
+def blank() -> str:
+    return _render("solver/page.html", Editor(Puzzle(PRESETS["lights-out"].shape(5, 5))))
+
+
+@blueprint.get("/solver/<token>")
+def show(token: str) -> str:
+    return _render("solver/page.html", _editor(token))
+
+
+@blueprint.post("/solver/<token>")
+def update(token: str) -> ResponseReturnValue:
+    actions, before = read_actions(), _editor(token)
+    editor = edit(before, actions)
+    if wants_fragment():
+        return _render("solver/update.html", editor, before=before.puzzle)
+    if editor.notice:  # A redirect would lose it.
+        return _render("solver/page.html", editor)
+    return redirect(_address(editor, last_cell(actions)), 303)
+
+
+@blueprint.post("/solver")
+def paste() -> ResponseReturnValue:
+    """The pasted board in place of the editor's; or the page again, with the text and what to do about it."""
+    editor, text = _editor(request.form.get("like", "")), request.form.get("text", "")
+    rules, goal = editor.puzzle.board.rules, editor.puzzle.goal
+    if "states" in request.form:
+        rules = replace(rules, states=read_number("number of states", request.form["states"]))
+
+    def reading(on: str | None) -> Puzzle:
+        return Puzzle(read_board(text, rules, on), goal)
+
+    try:
+        return redirect(_address(Editor(_checked(reading, request.form.get("on")))), 303)
+    except UnclearSymbolsError as error:
+        readings = {symbol: reading(symbol) for symbol in error.symbols}
+        return _render("solver/page.html", editor, text=text, cause=error.cause, readings=readings)
+    except TooFewStatesError as error:
+        return _render("solver/page.html", editor, text=text, cause=error.cause, needed=error.needed)
+    except BoardError as error:
+        return _render("solver/page.html", editor, text=text, cause=str(error)), 400
+
+
+def _checked(reading: Callable[[str | None], Puzzle], on: str | None) -> Puzzle:
+    """Before asking which symbol is lit, find out whether the board would then be refused anyway."""
+    try:
+        return reading(on)
+    except UnclearSymbolsError as error:
+        reading(error.symbols[0])
+        raise
+
+
+def _editor(token: str) -> Editor:
+    puzzle = link.decode(token).puzzle
+    return Editor(
+        Puzzle(puzzle.board, puzzle.goal), read_choice("tool", request.args.get("tool", "lights"), TOOLS)
+    )
+
+
+def _address(editor: Editor, cell: str | None = None) -> str:
+    tool = "holes" if editor.making_holes else None
+    return url_for("solver.show", token=link.encode_puzzle(editor.puzzle), tool=tool, _anchor=cell)
+
+
+def _render(template: str, editor: Editor, before: Puzzle | None = None, **context: object) -> str:
+    puzzle, scene = editor.puzzle, editor_scene(editor.puzzle)
+    if editor.notice:
+        scene = replace(scene, text=f"{editor.notice}\n{scene.text}")
+    if before and _look(before) == _look(puzzle):
+        context["cells"] = scene.changed_since(before.board, editor_scene(before).marks)
+    return render_template(
+        template,
+        editor=editor,
+        scene=scene,
+        here=_address(editor),
+        token=link.encode_puzzle(puzzle),
+        solvable=advice.par(puzzle) is not None,
+        **context,
+    )
+
+
+def _look(puzzle: Puzzle) -> tuple[int, int, int, bool]:
+    """What must stay the same for a grid to be updated cell by cell."""
+    return puzzle.board.width, puzzle.board.height, puzzle.board.rules.states, puzzle.has_pieces
