@@ -42,9 +42,12 @@ document.addEventListener("keydown", (event) => {
   document.querySelector(`[aria-keyshortcuts=${event.key.toUpperCase()}]`)?.click();
 });
 
+let focused = null;
+document.addEventListener("focusin", ({ target }) => (focused = target));
+
 document.addEventListener("patched", () => {
   keepOneStop();
-  // On a board that scrolls, a hint is of no use out of sight.
-  board.querySelector("[data-mark=hint]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  // A win takes some controls away. Focus moves on to what replaces them.
+  if (focused && !focused.isConnected) (document.querySelector("#help > *") ?? stop).focus({ preventScroll: true });
 });
 keepOneStop();

@@ -20,8 +20,13 @@ function patch(old, fresh) {
   oldChildren.slice(freshChildren.length).forEach((child) => child.remove());
 }
 
+let scrolledTo = 0;
+addEventListener("scroll", () => (scrolledTo = scrollY + innerHeight), { passive: true });
+
 htmx.defineExtension("patch", {
   handleSwap(style, target, reply) {
+    // A page that got shorter would scroll, and move the board under the player's finger.
+    if (scrolledTo) document.body.style.minHeight = `${scrolledTo}px`;
     for (const fresh of [...reply.children]) {
       const old = document.getElementById(fresh.id);
       if (old) patch(old, fresh);

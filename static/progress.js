@@ -41,7 +41,10 @@ function show() {
     level.querySelector(".stars").ariaLabel = `${won} of 3 stars`;
   }
   document.getElementById("stars-won")?.replaceChildren(total);
-  document.getElementById("streak")?.replaceChildren(streak() ? ` · ${streak()}-day streak` : "");
+  const daily = document.getElementById("streak");
+  if (!daily) return;
+  const done = stars(`daily:${daily.dataset.day}`) ? " ✓" : "";
+  daily.textContent = done + (streak() ? ` · ${streak()}-day streak` : "");
 }
 
 // Only a win made on this page counts, not one that a link arrives with. A daily puzzle counts on its

@@ -5,6 +5,7 @@ const MAX_BATCH = 100;
 const RETRY_MS = 1000;
 const form = document.getElementById("queue");
 const sender = document.getElementById("sender");
+const keepsAddress = "keepAddress" in form.dataset;
 const here = () => document.getElementById("here").value;
 
 const queue = [];
@@ -12,19 +13,19 @@ const afterwards = [];
 let inFlight = 0;
 let failures = 0;
 let typingIn = null;
+let pointerIsDown = false;
 
 function enqueue(control) {
   queue.push({ control, name: control.name, value: control.value });
   control.dataset.pending = "";
-  if (!failures) send();
 }
 
 function send() {
   if (inFlight) return;
   inFlight = Math.min(queue.length, MAX_BATCH);
-  document.body.toggleAttribute("data-busy", inFlight > 0);
-  if (inFlight) htmx.trigger(sender, "send");
-  else settle();
+  if (!inFlight) return settle();
+  document.body.dataset.busy ??= "";
+  htmx.trigger(sender, "send");
 }
 
 sender.addEventListener("htmx:configRequest", ({ detail }) => {
@@ -35,15 +36,19 @@ sender.addEventListener("htmx:configRequest", ({ detail }) => {
 
 sender.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   const worthRetrying = xhr.status === 0 || xhr.status === 408 || xhr.status === 429 || xhr.status >= 500;
+  document.body.dataset.busy = worthRetrying ? "retrying" : "";
   if (worthRetrying) {
     if (!failures++) say("Cannot reach the server", "Your presses are kept, and will be sent when it is back.");
     afterwards.splice(0).forEach((callback) => callback());
   } else {
     failures = 0;
     if (xhr.status >= 400) say("That was refused", xhr.responseText);
-    for (const { control } of queue.splice(0, inFlight)) delete control.dataset.pending;
+    const answered = queue.splice(0, inFlight);
+    for (const { control } of answered) delete control.dataset.pending;
     for (const { control } of queue) control.dataset.pending = "";
-    writeAddress();
+    // An action that throws work away gets a new history entry, so that Back brings the work back.
+    if (answered.some(({ control }) => "discards" in control.dataset)) writeAddress(true, "pushState");
+    else writeAddress();
   }
   // htmx frees the sender only after this event.
   setTimeout(() => ((inFlight = 0), send()), Math.min(failures, 3) * RETRY_MS);
@@ -56,6 +61,7 @@ function say(heading, text) {
 
 // Nothing is pending, so the fields can show what the server holds: it may have refused a change.
 function settle() {
+  delete document.body.dataset.busy;
   for (const field of document.querySelectorAll("input[form=queue], select[form=queue] option")) {
     if (field.type === "radio") field.checked = field.defaultChecked;
     else if (field.type !== "number") field.selected = field.defaultSelected;
@@ -70,13 +76,13 @@ const SPACING_MS = 350;
 let paidUntil = 0;
 let addressTimer;
 
-function writeAddress(now = false) {
+function writeAddress(now = false, how = "replaceState") {
   clearTimeout(addressTimer);
-  if (!("keepAddress" in form.dataset) || location.pathname + location.search === here()) return;
+  if (!keepsAddress || location.pathname + location.search === here()) return;
   const wait = paidUntil - performance.now() - BURST * SPACING_MS;
   if (wait > 0 && !now) return void (addressTimer = setTimeout(writeAddress, wait));
   paidUntil = Math.max(paidUntil, performance.now()) + SPACING_MS;
-  history.replaceState(null, "", here());
+  history[how](null, "", here());
 }
 
 // Leaving the page or sharing it waits its turn behind the presses before it.
@@ -101,12 +107,26 @@ document.addEventListener("submit", (event) => {
   if (target !== form) return inTurn(event, () => target.requestSubmit(submitter));
   event.preventDefault();
   if (submitter?.name) enqueue(submitter);
+  send();
 });
 
 document.addEventListener("input", ({ target }) => (typingIn = target));
 document.addEventListener("change", ({ target }) => {
   typingIn = null;
   if (target.form === form) enqueue(target);
+  // Pressing down on a cell commits the field before it. Resizing at once would move the cell from under the click.
+  if (!pointerIsDown) send();
 });
+
+document.addEventListener("pointerdown", ({ target }) => (pointerIsDown = form.contains(target)));
+for (const type of ["pointerup", "pointercancel"]) {
+  document.addEventListener(type, () => {
+    pointerIsDown = false;
+    if (queue.length) setTimeout(send);
+  });
+}
+
+addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
+addEventListener("popstate", () => keepsAddress && location.pathname + location.search !== here() && location.reload());
 
 if (!document.querySelector("meta[name=today]")) writeAddress();

@@ -27,6 +27,8 @@ T = TypeVar("T")
 
 
 def read_number(name: str, text: str) -> int:
+    if not text.strip():
+        raise BoardError(f"The {name} is missing: give a whole number.")
     if not _NUMBER.fullmatch(text):
         raise BoardError(f"The {name} must be a whole number, not {text[:20]!r}.")
     return int(text.strip())

@@ -86,10 +86,13 @@ class Game:
         return self._step(self.undone[-1], 1, (*self.done, self.undone[-1]), self.undone[:-1])
 
     def restart(self) -> "Game":
-        """Back to the start. What the player has been shown cannot be unseen, so help still counts."""
-        overlay = Overlay.NONE if self.overlay is Overlay.HINT or self.won else self.overlay
-        walk = Walk(self.walk.target if overlay is Overlay.CHASE else 0)
-        return replace(Game.start(self.puzzle), helped=self.helped, overlay=overlay, walk=walk)
+        """Back to the start. Help still counts, unless the game was over: then this is a new attempt."""
+        start = Game.start(self.puzzle)
+        if self.overlay is Overlay.CHASE:
+            return replace(start.showing(Overlay.CHASE), walk=Walk(self.walk.target))
+        if self.won:
+            return start
+        return replace(start, helped=self.helped, overlay=self.overlay)
 
     def showing(self, overlay: Overlay) -> "Game":
         """The game with this overlay in place of any other."""

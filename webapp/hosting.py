@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, make_response, render_template, request
+from flask import Flask, Response, make_response, redirect, render_template, request, url_for
 from werkzeug.exceptions import HTTPException
 
 from solver import BoardError
@@ -56,6 +56,7 @@ def install(app: Flask) -> None:
 
     app.add_template_global(public_url)
     app.add_url_rule("/health", "health", lambda: Response("ok\n", mimetype="text/plain"))
+    app.add_url_rule("/favicon.ico", "icon", lambda: redirect(url_for("static", filename="favicon.svg")))
     app.register_error_handler(BoardError, lambda error: _refusal(400, str(error)))
     app.register_error_handler(
         HTTPException, _http_refusal

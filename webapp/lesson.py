@@ -25,7 +25,7 @@ class Lesson:
                 bottom: sorted(table[bottom], key=_reading) for bottom in sorted(table, key=_reading)
             }
         else:
-            self.table = {bottom: [top] for bottom, top in table_lines(chaser).items()}
+            self.table = {bottom: [top] for bottom, top in table_lines(chaser).items()} or {0: [0]}
         self.labels = class_labels(chaser)
         self.classes = list(dict.fromkeys(label for row in self.labels for label in row))
         self.hues = {label: 1 + place % 8 for place, label in enumerate(self.classes)}

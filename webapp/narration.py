@@ -3,7 +3,7 @@
 from functools import partial
 
 from solver import Board, Impossible, Solution
-from solver.board import HOLE, Goal, pressed
+from solver.board import HOLE, Goal, pressed, target_of
 from solver.hand import Stage
 from solver.repair import single_repairs
 from solver.solving import MAX_LISTED
@@ -36,6 +36,8 @@ def game_scene(game: Game) -> Scene:
     puzzle, marks = game.puzzle, game_marks(game)
     scene = partial(Scene, puzzle, game.position, marks=marks)
     answer = advice.any_answer(puzzle.board, puzzle.goal)
+    if puzzle.board.is_solved(puzzle.goal):
+        return scene("Solved from the start", "This board needs no presses.")
     if game.won and (par := advice.par(puzzle)):
         stars = 1 if game.helped else 3 if game.moves <= par.count else 2
         return scene(f"Solved in {counted(game.moves, 'move')}", _win(game, par), stars=stars)
@@ -80,15 +82,14 @@ def _tally(game: Game) -> str:
     if game.puzzle.has_pieces:
         return f"{cells.count(1):,} black, {cells.count(0):,} white."
     if game.position.rules.states > 2:
-        states = range(game.position.rules.states)
-        return ", ".join(f"{cells.count(state)} at {state}" for state in states if state in cells) + "."
+        counts = [cells.count(state) for state in range(game.position.rules.states)]
+        aim = counts.index(max(counts)) if game.puzzle.goal == "either" else target_of(game.puzzle.goal)
+        return f"{counted(sum(counts) - counts[aim], 'light')} still not at {aim}."
     left, state = (cells.count(0), "off") if game.puzzle.goal == "on" else (cells.count(1), "on")
     return f"{counted(left, 'light')} still {state}."
 
 
 def _win(game: Game, par: Solution) -> str:
-    if not par.count:
-        return "This board needs no presses."
     name = f"par of {par.count:,}" + ("" if par.proven else ", which is not proven shortest")
     over = game.moves - par.count
     result = f"{abs(over):,} {'over' if over > 0 else 'under'} the {name}" if over else f"exactly the {name}"
@@ -133,7 +134,7 @@ def _ending(puzzle: Puzzle, board: Board, presses: bytes) -> str:
 def _chase(game: Game) -> tuple[str, str, tuple[int, int | None] | None]:
     step, names = game.walk.step(game.position), wording.state_names(game.puzzle)
     wanted, unwanted = names[game.walk.target], names[1 - game.walk.target]
-    things = f"{unwanted} piece" if game.puzzle.has_pieces else f"light that is {unwanted}"
+    things = f"{unwanted} piece" if game.puzzle.has_pieces else ("light", "dark cell")[game.walk.target]
     aim = f"Aiming for all {wanted}. " if game.puzzle.has_pieces else ""
     row = step.presses[0][0] if step.presses else 0
     match step.stage:

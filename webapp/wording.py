@@ -108,7 +108,7 @@ def parity_rule(board: Board) -> str:
     labels = (label for row in class_labels(Chaser(5, 5)) for label in row)
     lit = Counter(label for label, state in zip(labels, board.cells, strict=True) if state)
     counts = f"A {lit['A']}, B {lit['B']} and C {lit['C']}"
-    return f"By the parity rule the counts are {counts}, and they must be all even or all odd."
+    return f"In the lettered classes of the parity rule it has {counts}, which must be all even or all odd."
 
 
 def changes(board: Board, mended: Board) -> str:

@@ -4,6 +4,7 @@ import unicodedata
 
 from solver.board import Board
 from solver.notation.layout import find_rows
+from solver.notation.surroundings import read_key
 from solver.notation.symbols import read_states
 from solver.notation.tatham import read_game_id
 from solver.rules import CLASSIC, Rules
@@ -21,7 +22,8 @@ def parse(text: str, rules: Rules = CLASSIC, *, on: str | None = None) -> Board:
     if board := read_game_id(text, rules):
         return board
     rows = find_rows(text, rules.states)
-    return Board(len(rows[0]), len(rows), read_states(rows, rules.states, _plain(on or "").strip()), rules)
+    cells = read_states(rows, rules.states, _plain(on or "").strip(), read_key(text))
+    return Board(len(rows[0]), len(rows), cells, rules)
 
 
 def _plain(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby
+from math import isqrt
 
 from solver.board import check_size
 from solver.errors import BoardError
@@ -9,12 +10,17 @@ from solver.notation.surroundings import without_decoration, without_notes
 from solver.notation.symbols import DIGITS
 
 _EMPTY = " "  # Stands for a cell with nothing between its separators.
+_CROWDED = "\n"  # And for one with several symbols there, such as -1.
 _CELL_SEPARATORS = "|;,\t"
 _ROW_SEPARATORS = ("/", "\\n", ";", "|", ",", None)
-_WORDS = {"true": "1", "false": "0", "on": "1", "off": "0"}
+_WORDS = {"true": "1", "false": "0", "on": "1", "off": "0", "yes": "1", "no": "0"}
+_NUMBER_OR_WORD = re.compile("|".join([r"-\d", r"\d\.0*", *_WORDS]), re.IGNORECASE)
+_GAP = re.compile(r"^[;,\t]|[|;,\t] *[|;,\t]|\S {2,}\S")
+_NESTED = re.compile(r"[\[({]\s*[\[({]")
 _DECIMAL = re.compile(r"(\d)\.0*")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
-_CODE = re.compile(r"""^[^\[({]*=|\b[A-Za-z][\w.]{1,40}\(|dtype=[\w.'"]+|"\w{1,40}":|[\[\](){},;]""")
+_NAME = re.compile(r'^[\w \[\]*:]{1,80}=\s*(?=[\w.]*[\[({])|"\w{1,40}":')
+_CODE = re.compile(r"""\b[A-Za-z][\w.]{1,40}\(|dtype=[\w.'"]+|[\[\](){},;]""")
 _SIZE = re.compile(r"(\d{1,5})(?:(?:\s*(?:[x×*,;]|by)\s*|\s+)(\d{1,5}))?[\s,;:]*", re.IGNORECASE)
 
 
@@ -28,7 +34,8 @@ def find_rows(text: str, states: int) -> list[str]:
     rows = _rows(written)
     _check_shape(rows)
     _check_one_board(lines, rows)
-    _check_indents(written, rows)
+    _check_gaps(lines, rows)
+    _check_flat_list(written, rows)
     return rows
 
 
@@ -42,7 +49,7 @@ def _rows(lines: list[str]) -> list[str]:
 
 def _unbracketed(lines: list[str]) -> list[str]:
     """The rows of a nested list, or the lines within one pair of brackets."""
-    text = "\n".join(lines)
+    text = _NAME.sub("", "\n".join(lines), count=1)
     groups = _INNERMOST.findall(text)
     if sum(map(text.count, "[({")) != sum(map(text.count, "])}")):
         raise BoardError("The brackets do not pair up, so part of the board may be missing.")
@@ -51,7 +58,7 @@ def _unbracketed(lines: list[str]) -> list[str]:
         return lines
     if len(groups) == 1:
         return [line for line in groups[0].splitlines() if line.strip()] or [""]
-    if "," not in text and "[[" not in text and all(len(group) == 1 for group in groups):  # [x][ ][x]
+    if not _NESTED.search(text) and all(len(group) == 1 for group in groups):  # [x][ ][x]
         return ["".join(_INNERMOST.findall(line)).replace(" ", ".") for line in lines]
     return [" ".join(group.splitlines()) for group in groups]
 
@@ -62,7 +69,7 @@ def _split_line(line: str) -> list[str]:
         pieces = [piece for piece in line.split(separator) if piece.strip()]
         if separator == "/" and separator in line:
             return pieces
-        if len(pieces) > 1 and any(len(_cells(piece).strip()) > 1 for piece in pieces):
+        if len(pieces) > 1 and any(len(_cells(piece).strip(_EMPTY)) > 1 for piece in pieces):
             return pieces
     return [line]
 
@@ -70,26 +77,31 @@ def _split_line(line: str) -> list[str]:
 def _cells(line: str) -> str:
     """One row without its separators and quotes."""
     line = line.replace('"', "").replace("'", "").strip(" ").removesuffix("/")
-    if len(indented := line.strip()) > 1 and "\t" not in indented:
-        line = indented
-    separator = next((separator for separator in _CELL_SEPARATORS if separator in line), None)
-    fields = line.split(separator)
+    inner = line.strip(_CELL_SEPARATORS + " ")
+    # Separators at the ends mark empty cells only if they are the kind that parts the cells.
+    separator = next((mark for mark in _CELL_SEPARATORS if mark in (inner if len(inner) > 1 else line)), None)
+    fields = line.strip(_CELL_SEPARATORS.replace(separator or " ", "") + " ").split(separator)
     cells = "".join(fields)
     if len(cells) == len(fields) and all(fields) and _EMPTY not in cells:
         return cells
-    return "".join([_cell(field.strip(), alone=len(fields) == 1) for field in fields])
+    in_groups = (
+        separator is None and len(set(map(len, fields))) == 1 and not _NUMBER_OR_WORD.fullmatch(fields[0])
+    )
+    if in_groups or (len(fields) == 1 and cells.lower() not in _WORDS):
+        return cells
+    return "".join([_cell(field.strip()) for field in fields])
 
 
-def _cell(field: str, alone: bool) -> str:
-    if not alone and (number := _DECIMAL.fullmatch(field)):
+def _cell(field: str) -> str:
+    if number := _DECIMAL.fullmatch(field):
         return number[1]
-    return _WORDS.get(field.lower()) or "".join(field.split()) or _EMPTY
+    return _WORDS.get(field.lower()) or (_CROWDED if len(field) > 1 else field or _EMPTY)
 
 
 def _without_margins(rows: list[str]) -> list[str]:
     """Drop the empty rows and outer columns of a table, and the gaps that a final separator leaves."""
-    rows = [row.rstrip() for row in rows if row.strip()]
-    margin = min((len(row) - len(row.lstrip()) for row in rows), default=0)
+    rows = [row.rstrip(_EMPTY) for row in rows if row.strip(_EMPTY)]
+    margin = min((len(row) - len(row.lstrip(_EMPTY)) for row in rows), default=0)
     return [row[margin:] for row in rows] or [""]
 
 
@@ -97,7 +109,7 @@ def _is_size_line(line: str, rest: list[str], states: int) -> bool:
     """Whether the first line gives the size. One that could be a row is a row, so `str(board)` reads back."""
     if not (found := _SIZE.fullmatch(line)):
         return False
-    rows, cells = _rows(rest), _cells(line).strip()
+    rows, cells = _rows(rest), _cells(line).strip(_EMPTY)
     width, height = len(rows[0]), len(rows)
     said = int(found[1]), int(found[2] or found[1])
     fits = said in ((width, height), (height, width))
@@ -122,6 +134,8 @@ def _check_shape(rows: list[str]) -> None:
     for number, row in enumerate(rows, 1):
         if _EMPTY in row:
             raise BoardError(f"Row {number}, column {row.index(_EMPTY) + 1} is empty. Write 0 for off.")
+        if _CROWDED in row:
+            raise BoardError(f"Row {number}, column {row.index(_CROWDED) + 1} holds more than one symbol.")
         if len(row) != usual:
             cells = "1 cell" if len(row) == 1 else f"{len(row)} cells"
             column = min(len(row), usual) + 1
@@ -140,12 +154,25 @@ def _check_one_board(lines: list[str], rows: list[str]) -> None:
         )
 
 
-def _check_indents(lines: list[str], rows: list[str]) -> None:
-    """A picture drawn with one symbol and spaces would lose its spaces and read as all lit."""
-    symbol = rows[0][0]
-    if symbol not in DIGITS and not any(row.strip(symbol) for row in rows):
-        shapes = [line.rstrip() for line in lines]
-        if odd := [number for number, shape in enumerate(shapes, 1) if shape != shapes[0]]:
+def _check_gaps(lines: list[str], rows: list[str]) -> None:
+    """A board drawn with one symbol and gaps would lose its gaps and read as all lit."""
+    if rows[0][0] in "0._-" or any(row.strip(rows[0][0]) for row in rows):
+        return
+    drawn = [line.rstrip(" ") for line in lines if rows[0][0] in line or (line and not line.strip(" \t,;|"))]
+    for number, line in enumerate(drawn, 1):
+        if "[" not in line and (line != drawn[0] or _GAP.search(line)):
             raise BoardError(
-                f"Row {odd[0]} seems to use spaces as cells. Write a dot for each cell that is off."
+                f"Row {number} seems to use gaps as cells. Write 0 or a dot for each that is off."
             )
+
+
+def _check_flat_list(lines: list[str], rows: list[str]) -> None:
+    side = isqrt(count := len(rows[0]))
+    if (
+        len(rows) == 1
+        and side > 2
+        and side**2 == count
+        and "/" not in lines[0]
+        and len(lines[0].strip()) > count
+    ):
+        raise BoardError(f"These {count} cells could be one row or {side}x{side}. Put a / after each row.")

@@ -2,6 +2,8 @@
 
 import re
 
+from solver.errors import BoardError
+
 _FENCE = re.compile(r"(```|~~~)\w*|={3,}")
 _TABLE_RULE = re.compile(
     r"[\u2500-\u257f][\u2500-\u257f\s]*"  # Box drawing.
@@ -9,8 +11,11 @@ _TABLE_RULE = re.compile(
     r"|\|?( *:?-{3,}:? *\|)+ *:?-{3,}:? *\|?"  # Markdown. A lone |---| is a dark row.
 )
 _BARS = str.maketrans("│┃║", "|||")
-_LABEL = re.compile(r"\s*[^\W\d_][\w ]{0,40}:")
-_SIZE = re.compile(r"\d+ ?[x×] ?\d+")
+_LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w ]{0,40}:")
+_LABELLED_SIZE = re.compile(r"(?:[^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
+_TOKEN = re.compile(r"\w+|[^\w\s,;|]")
+_KEY = re.compile(r"(?<![^\s(,;:])(\S) ?(?:=| is | means ) ?(lit|on|off|dark|unlit)\b", re.IGNORECASE)
+_KEY_REACH = 500
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _CODE = re.compile(r"[\[({=] ?[\[{]")
 _GLANCE = 200  # Enough of a line to tell what kind it is.
@@ -28,31 +33,62 @@ def without_decoration(lines: list[str]) -> list[str]:
 
 def without_notes(lines: list[str]) -> list[str]:
     """Drop the prose above and below the board, and labels such as `Row 1:` or `Size:` before its lines."""
-    plain = [line for line in lines if line.strip() and not _has_word(line) and not _LABEL.match(line)]
+    lines = _without_labels(lines)
+    plain = [line for line in lines if line.strip() and not _has_word(line) and not _is_prose(line)]
     symbols = {symbol for line in plain[:_GLANCE] for symbol in _squeezed(line[:_GLANCE])} - set(",;|")
-    width = len(_squeezed(plain[-1])) if plain else 0
-    lines = [_without_label(line, width) for line in lines]
     kept = [index for index, line in enumerate(lines) if line.strip() and not _is_note(line, symbols)]
-    return lines[kept[0] : kept[-1] + 1] if kept else lines
+    if not kept:
+        return lines
+    first, last = kept[0], kept[-1]
+    width = sum(symbol not in ",;|" for symbol in _squeezed(lines[last]))
+    for index in [*range(first), *range(last + 1, len(lines))]:
+        if _longest_run(lines[index], symbols | set("01")) >= max(width, 1):
+            raise BoardError(
+                f"Line {index + 1} has words and what may be a row. Give each a line of its own."
+            )
+    if 0 < first < last and lines[first].strip() == "-" * len(lines[first - 1].strip()):
+        if len(lines[first].strip()) == width and any("-" in line for line in lines[first + 1 : last + 1]):
+            raise BoardError(f"Line {first + 1} could underline the title or be a row. Delete the title.")
+        first += 1
+    return lines[first : last + 1]
 
 
-def _without_label(line: str, width: int) -> str:
-    if label := _LABEL.match(line):
-        rest = line[label.end() :]
-        if not _is_prose(rest) and (len(_squeezed(rest)) >= width or _SIZE.fullmatch(rest.strip())):
-            return rest
-    return line
+def read_key(text: str) -> dict[str, bool]:
+    """Whether each symbol is lit, by notes such as `X = on, O = off` at either end of the text."""
+    ends = text if len(text) < 2 * _KEY_REACH else f"{text[:_KEY_REACH]}\n{text[-_KEY_REACH:]}"
+    return {symbol: word.lower() in ("lit", "on") for symbol, word in _KEY.findall(ends)}
+
+
+def _without_labels(lines: list[str]) -> list[str]:
+    """A size loses its label. Rows lose theirs only if all have the same one, so that no other is a row."""
+    lines = [size[1] if (size := _LABELLED_SIZE.fullmatch(line.strip())) else line for line in lines]
+    labels = {index: label for index, line in enumerate(lines) if (label := _LABEL.match(line))}
+    labels = {index: label for index, label in labels.items() if not _is_prose(lines[index][label.end() :])}
+    names = {label[1].lower() for label in labels.values() if label.string[label.end() :].strip()}
+    others = [line for index, line in enumerate(lines) if index not in labels and line.strip()]
+    if len(names) > 1 or not all(_is_prose(line) or _LABELLED_SIZE.fullmatch(line) for line in others):
+        return lines
+    return [line[labels[index].end() :] if index in labels else line for index, line in enumerate(lines)]
+
+
+def _longest_run(line: str, symbols: set[str]) -> int:
+    """The most board symbols in a row in this line, leaving out those that are part of a word."""
+    longest = run = 0
+    for token in _TOKEN.findall(line.lower()):
+        run = run + len(token) if symbols.issuperset(token) else 0
+        longest = max(longest, run)
+    return longest
 
 
 def _has_word(line: str) -> bool:
     """Whether it has a word with more kinds of letter than a board would use."""
-    words = set(_WORD.findall(line[:_GLANCE].lower())) - {"true", "false"}
+    words = set(_WORD.findall(line[:_GLANCE].lower())) - {"true", "false", "yes"}
     return any(len(set(word)) > 2 for word in words)
 
 
 def _is_prose(line: str) -> bool:
     is_code = _CODE.search(line[:_GLANCE]) or line.count("[") != line.count("]")
-    return line.rstrip().endswith(":") or (_has_word(line) and not is_code)
+    return line.rstrip().endswith(":") or bool(read_key(line)) or (_has_word(line) and not is_code)
 
 
 def _is_note(line: str, symbols: set[str]) -> bool:
@@ -60,7 +96,11 @@ def _is_note(line: str, symbols: set[str]) -> bool:
     if not _is_prose(line):
         return False
     text = _squeezed(line[:_GLANCE]).strip(",;|")
-    return text.endswith(":") or 2 * sum(symbol in symbols for symbol in text) < len(text)
+    return (
+        text.endswith(":")
+        or bool(read_key(line))
+        or 2 * sum(symbol in symbols for symbol in text) < len(text)
+    )
 
 
 def _squeezed(line: str) -> str:

@@ -12,10 +12,12 @@ _MARKS = "*#x@"  # Lit, alone or beside 0.
 _PAIRS = ("wb", "ft", "ny")  # Off, then lit.
 
 
-def read_states(rows: list[str], states: int, on: str) -> bytes:
-    """A byte for each cell: its state, or HOLE."""
+def read_states(rows: list[str], states: int, on: str, key: dict[str, bool]) -> bytes:
+    """A byte for each cell: its state, or HOLE. Without `on`, the text's own key may say what is lit."""
     text = "".join(rows)
     symbols = _symbols_of(text)
+    if not on and states == 2:
+        on = _lit_by_key(symbols - {"_"}, key)
     if len(on) > 1:
         raise BoardError(f"The lit symbol must be one character, not {on!r}.")
     # Capitals count only where they are all that tells two symbols apart, as in oOo.
@@ -36,6 +38,13 @@ def read_states(rows: list[str], states: int, on: str) -> bytes:
 def _symbols_of(text: str) -> set[str]:
     """set(text), at a fraction of the cost for the huge boards, which are digits."""
     return {digit for digit in "01" if digit in text} | set(text.translate(dict.fromkeys(b"01")))
+
+
+def _lit_by_key(symbols: set[str], key: dict[str, bool]) -> str:
+    if lit := [symbol for symbol in key if key[symbol] and {symbol.lower(), symbol.upper()} & symbols]:
+        return lit[0]
+    rest = symbols - key.keys()
+    return rest.pop() if len(symbols) == 2 and len(rest) == 1 else ""
 
 
 def _lower(symbol: str) -> str:
@@ -59,7 +68,7 @@ def _meaning(counts: Counter[str], states: int, on: str, written: dict[str, str]
             return {pair[0]: 0, pair[1]: 1, "_": HOLE}
     if len(symbols) > 2:  # The rarest are strays, which will be named before any meaning is used.
         return dict.fromkeys([*symbols[:2], "_"], 0)
-    return _drawn(symbols, "_" in counts, written)
+    return _drawn([symbol for symbol in counts if symbol != "_"], "_" in counts, written)
 
 
 def _are_numbers(symbols: list[str]) -> bool:
@@ -72,7 +81,7 @@ def _are_numbers(symbols: list[str]) -> bool:
 
 
 def _drawn(symbols: list[str], underscores: bool, written: dict[str, str]) -> dict[str, int]:
-    """One or two symbols that draw the lights."""
+    """One or two symbols that draw the lights, in the order that they appear."""
     for off in (*_BLANKS, "0"):
         lit = [symbol for symbol in symbols if symbol != off]
         if off in symbols and all(_is_lit_beside(off, symbol) for symbol in lit):

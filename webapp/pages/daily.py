@@ -26,5 +26,5 @@ def dated(day: str) -> ResponseReturnValue:
     try:
         parsed = date.fromisoformat(day)
     except ValueError as error:
-        raise BoardError(f"A day is written like 2026-01-31, not {day[:20]!r}.") from error
+        raise BoardError(f"There is no day {day[:20]!r}. A day is written like 2026-01-31.") from error
     return redirect_to_play(daily_puzzle(parsed))

@@ -55,7 +55,8 @@ def update(token: str) -> ResponseReturnValue:
         return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
     scene = game_scene(game)
     cells = scene.changed_since(before.position, game_marks(before))
-    return render_template("play/update.html", cells=cells, last=actions[-1:], panel=Panel(game, scene))
+    last = actions[-1:] if game != before else []
+    return render_template("play/update.html", cells=cells, last=last, panel=Panel(game, scene))
 
 
 @blueprint.get("/repair/<token>")

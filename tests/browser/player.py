@@ -1,0 +1,85 @@
+import re
+
+from playwright.sync_api import expect
+
+from solver import Rules, parse
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+class Player:
+    """Uses a page by what is on it."""
+
+    def __init__(self, page):
+        self.page, self.status = page, page.get_by_role("status")
+        self.errors, self.expected_errors = [], "$^"
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def unexpected_errors(self):
+        return [error for error in self.errors if not re.search(self.expected_errors, error)]
+
+    def open(self, rows, **options):
+        self.page.goto(f"/play?board={rows}" + "".join(f"&{name}={value}" for name, value in options.items()))
+
+    def settle(self):
+        self.page.wait_for_function(
+            "() => document.readyState == 'complete' && !('busy' in document.body.dataset)"
+        )
+
+    def control(self, name):
+        named = {"name": name, "exact": True}
+        return self.page.get_by_role("button", **named).or_(self.page.get_by_role("link", **named))
+
+    def use(self, *names):
+        for name in names:
+            self.control(name).click()
+            self.settle()
+
+    def cell(self, row, column):
+        return self.page.locator(f'button[aria-label^="Row {row + 1}, column {column + 1},"]')
+
+    def press(self, *cells):
+        for cell in cells:
+            self.cell(*cell).click()
+        self.settle()
+
+    def marked(self, kind="press"):
+        labels = self.page.locator(f"button[data-mark={kind}]").evaluate_all(
+            "all => all.map(e => e.ariaLabel)"
+        )
+        return [tuple(int(number) - 1 for number in re.findall(r"\d+", label)[:2]) for label in labels]
+
+    def board(self, **rules):
+        script = (
+            "rows => rows.map(row => [...row.children].map(cell => cell.dataset.state).join('')).join('/')"
+        )
+        return parse(
+            self.page.locator("#board .row").evaluate_all(script).replace("hole", "_") + "/", Rules(**rules)
+        )
+
+    def sees(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def has_moved(self, count):
+        expect(self.page.locator("#moves")).to_have_text(str(count), timeout=15_000)
+
+    def follow_marks(self):
+        for _ in range(200):
+            if not (marks := self.marked()):
+                return
+            self.press(marks[-1])
+
+    def clipboard(self):
+        return self.page.evaluate("() => navigator.clipboard.readText()")
+
+    def add_latency(self, milliseconds):
+        conditions = {
+            "offline": False,
+            "latency": milliseconds,
+            "downloadThroughput": -1,
+            "uploadThroughput": -1,
+        }
+        network = self.page.context.new_cdp_session(self.page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", conditions)

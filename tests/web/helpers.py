@@ -1,0 +1,54 @@
+import html
+import re
+from urllib.parse import urlencode
+
+from solver import Rules, parse
+from webapp import link
+from webapp.actions import act
+from webapp.game import Game
+from webapp.puzzle import Puzzle
+
+PAR_8 = "01101/00100/00011/10000/01101"
+IMPOSSIBLE = "10000/00000/00000/00000/00000"
+HTMX = {"HX-Request": "true"}
+
+
+def start(rows=PAR_8, goal="off", **rules):
+    return Game.start(Puzzle(parse(rows, Rules(**rules)), goal))
+
+
+def actions(game, *moves):
+    """Each move is a cell counted row by row, or a command."""
+    width = game.puzzle.board.width
+    return [
+        ("do", m) if isinstance(m, str) else ("cell", f"r{m // width + 1}c{m % width + 1}") for m in moves
+    ]
+
+
+def play(game, *moves):
+    """One batch, by way of the game's link as in a browser."""
+    return link.decode(link.encode(act(game, actions(game, *moves))))
+
+
+def address(game):
+    return f"/p/{link.encode(game)}"
+
+
+def post(client, path, fields, headers=HTMX):
+    return client.post(
+        path, data=urlencode(fields), content_type="application/x-www-form-urlencoded", headers=headers
+    )
+
+
+def status(response):
+    text = re.search(r'role="status"[^>]*>(.*?)</(?:div|main)>', response.text, re.DOTALL)[1]
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", text)).split())
+
+
+def here(text):
+    return html.unescape(re.search(r'id="here" value="([^"]+)"', text)[1])
+
+
+def opened(response):
+    """The game that a redirect leads to."""
+    return link.decode(response.location.split("?")[0].split("#")[0].rpartition("/")[2])

@@ -1,0 +1,140 @@
+from random import Random
+
+import pytest
+
+from solver import Board, Rules, solve
+from tests import oracles
+from tests.web.helpers import IMPOSSIBLE, play, start
+from webapp import advice
+from webapp.game import Game, Overlay
+from webapp.narration import game_marks, game_scene
+from webapp.puzzle import Puzzle
+
+
+def random_game(seed, width, height, goal="off", holes=0, **rules):
+    board = oracles.solvable_board(Random(seed), width, height, Rules(**rules), holes, goal)
+    return Game.start(Puzzle(board, goal))
+
+
+def test_undo_redo_and_restart():
+    game = play(start(), 0, 7, 12, "undo", "undo", "redo")
+    assert (game.moves, game.position) == (2, start().position.press((0, 0), (1, 2)))
+    assert play(game, 3, "redo").done == (0, 7, 3)
+    assert play(game, "restart") == play(start(), "undo", "redo") == start()
+    assert play(game, "hint", "restart").helped
+    assert not play(start("010/111/010"), "hint", 4, "restart").helped
+    assert play(start("010/111/010"), "chase", 4, "restart").overlay is Overlay.CHASE
+
+
+def test_a_press_after_the_win_does_not_spoil_it():
+    assert play(start("010/111/010"), 4, 0).won
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        start(),
+        start("bwwb/bbwb/bwwb/bwww", "either"),
+        random_game(1, 19, 19, "either"),
+        random_game(2, 5, 5, "on", states=3),
+        random_game(3, 5, 4, "either", 2, states=6, pattern="square"),
+        random_game(4, 10, 10, states=3, pattern="lines"),
+    ],
+)
+def test_following_hints_wins_in_exactly_par(game):
+    par = advice.par(game.puzzle).count
+    for _ in range(par):
+        game = play(game, "hint")
+        [cell] = game_marks(game)
+        game = play(game, cell)
+    assert (game.won, game.moves) == (True, par)
+
+
+def test_unproven_hints_say_so_and_recover_from_stray_presses():
+    game = play(random_game(4, 10, 10, states=3, pattern="lines"), "hint", 0, 1, 2, "hint")
+    assert "not proven shortest" in game_scene(game).text
+    for _ in range(game.plan.count):
+        game = play(game, *game_marks(play(game, "hint")))
+    assert game.won
+
+
+@pytest.mark.parametrize("size", [(4, 4), (5, 5), (30, 30), (39, 39)])
+def test_pressing_a_mark_moves_no_other(size):
+    game = play(Game.start(Puzzle(Board(*size, b"\1" * (size[0] * size[1])))), "solution")  # Full of ties.
+    random = Random(0)
+    for _ in range(min(40, game.plan.count)):
+        marks = set(game_marks(game))
+        cell = random.choice(sorted(marks))
+        game = play(game, cell)
+        assert set(game_marks(game)) == marks - {cell}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_other_press_shows_the_new_shortest(seed):
+    game = play(random_game(seed, 9, 9), "solution")
+    for move in [*Random(seed).choices(range(81), k=5), "undo", "undo", "redo"]:
+        game = play(game, move)
+        assert len(game_marks(game)) == oracles.fewest_by_first_rows(game.position)
+
+
+def test_stepping_goes_through_every_solution_and_round():
+    game, seen = play(start(), "solution"), []
+    for place in range(1, 5):
+        assert game_scene(game).heading == f"{place} of 4, {game.plan.count} presses"
+        seen.append(game.plan)
+        game = play(game, "next")
+    assert len({plan.presses for plan in seen}) == 4
+    assert [plan.count for plan in seen] == sorted(plan.count for plan in seen)
+    assert game.plan.presses == seen[0].presses
+    longest = play(game, "previous")
+    cell, *rest = game_marks(longest)
+    assert list(game_marks(play(longest, cell))) == rest
+    assert play(longest, "hint").plan.count == 8
+
+
+def test_too_many_solutions_are_only_counted():
+    scene = game_scene(play(random_game(0, 19, 19), "solution"))
+    assert not scene.can_step
+    assert "65,536 solutions" in scene.text
+
+
+def test_help_invents_nothing_for_an_impossible_board():
+    game = play(start(IMPOSSIBLE), "hint", "solution", "next")
+    assert game == start(IMPOSSIBLE)
+    assert {mark.kind for mark in game_marks(game).values()} == {"witness"}
+
+
+def test_chase_keeps_its_stage_through_links_undo_and_sharing():
+    game = play(start("00000/00000/00000/00000/10001"), "chase")
+    first, second = game_marks(game)
+    halfway = play(game, second)
+    for same in (halfway, play(halfway, first, "undo"), play(halfway, 17, "undo")):
+        shared = play(same.shared(position=True, solution=False))
+        assert game_scene(shared).heading.startswith("Step 2")
+        assert list(game_marks(shared)) == [first]
+    assert game_scene(play(halfway, first)).heading.startswith("Step 3")
+
+
+def test_chase_is_only_for_classic_rules():
+    assert play(start(wrap=True), "chase").overlay is Overlay.NONE
+
+
+def test_a_shared_link_spoils_nothing_unless_asked():
+    game = play(start(), "solution", 0)
+    assert game.shared(position=False, solution=False) == start()
+    position = game.shared(position=True, solution=False)
+    assert (position.position, position.plan, position.overlay) == (game.position, None, Overlay.NONE)
+    assert play(game.shared(position=False, solution=True)).plan.count == 8
+
+
+def test_a_board_that_starts_solved_earns_no_stars():
+    assert game_scene(start("00/00")).stars == 0
+
+
+def test_stars():
+    presses = [row * 5 + column for row, column in solve(start().position).presses]
+    assert [game_scene(play(start(), *before, *presses)).stars for before in ([], [0, 0], ["hint"])] == [
+        3,
+        2,
+        1,
+    ]

@@ -1,0 +1,131 @@
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import replace
+from datetime import date
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver import Rules
+from tests import oracles
+from tests.strategies import boards, goals
+from tests.web.helpers import PAR_8, actions, address, play, start, status
+from webapp import link
+from webapp.actions import act
+from webapp.game import Game, Overlay, Plan, Standing
+from webapp.puzzle import Puzzle, Source
+
+COMMANDS = ["undo", "redo", "restart", "hint", "solution", "chase", "next", "previous"]
+
+# Links of format 1, as people hold them. They must open as these games in every release.
+KEPT_LINKS = {
+    "1BQUCAADSDg039217a": {"rows": PAR_8, "goal": "off", "moves": 0, "source": Source.CUSTOM},
+    "1BQUCgADSDg0AAAACDQIBAAAABwAYAQIAAAAZE3Qfeada2": {
+        "rows": PAR_8,
+        "position": "10001/11010/00111/10000/01101",
+        "moves": 2,
+        "done": (0, 7),
+        "undone": (24,),
+        "helped": True,
+        "overlay": Overlay.SOLUTION,
+        "plan": Plan(bytes(map(int, "0000110010001001101110100")), Standing.SHORTEST),
+    },
+    "1BAQCiJ2YAAAAAQcBAAAFBAABAAAAAQA7dbed9": {
+        "rows": "1001/1101/1001/1000",
+        "goal": "either",
+        "overlay": Overlay.CHASE,
+        "target": 1,
+        "walk_from": 1,
+    },
+    "1AwIjhwYNAAAAAwADAAAAAAAABQHnc23d70": {
+        "rows": "120/0_1",
+        "position": "120/0_1",
+        "rules": Rules("square", True, 3),
+        "goal": "on",
+        "done": (0, 0, 5),
+    },
+    "1AwMCUAHAAAAHa868cb": {"rows": "111/000/000", "source": Source.LEVEL, "number": 7},
+    "1BQUCYAD8GZwLSoc9a67e1": {"source": Source.DAILY, "number": date(2026, 12, 25).toordinal()},
+}
+
+
+def sealed(data):
+    text = "1" + urlsafe_b64encode(data).decode().rstrip("=")
+    return text + f"{zlib.crc32(text.encode()):08x}"[2:]
+
+
+@pytest.mark.parametrize("text", KEPT_LINKS)
+def test_kept_links_open_unchanged(client, text):
+    game = link.decode(text)
+    rows, position = (str(board).replace("\n", "/") for board in (game.puzzle.board, game.position))
+    found = vars(game) | vars(game.puzzle) | vars(game.walk)
+    found |= {"rows": rows, "position": position, "rules": game.position.rules}
+    assert {name: found[name] for name in KEPT_LINKS[text]} == KEPT_LINKS[text]
+    assert client.get(f"/p/{text}").status_code == 200
+
+
+@given(boards(), goals, st.data())
+def test_every_game_round_trips(board, goal, data):
+    game = Game.start(Puzzle(board, goal))
+    cells = [row * board.width + column for row, column in oracles.pressable(board)]
+    for move in data.draw(st.lists(st.sampled_from(cells) | st.sampled_from(COMMANDS), max_size=12)):
+        game = act(game, actions(game, move))
+        text = link.encode(game)
+        assert link.decode(text) == game
+        assert text[-1].isalnum()
+
+
+@given(st.integers(2, 9), st.integers(0, 5), st.randoms())
+def test_a_5x5_puzzle_link_has_at_most_30_characters(states, holes, random):
+    board = oracles.random_board(random, 5, 5, Rules("lines", True, states), holes)
+    assert len(address(Game.start(Puzzle(board, "either", Source.HARD)))) <= 30
+
+
+@pytest.mark.parametrize("overlay", ["solution", "chase"])
+def test_a_long_game_on_the_largest_board_fits_its_link(overlay):
+    random = Random(0)
+    board = oracles.solvable_board(random, 64, 64)
+    game, cells = play(Game.start(Puzzle(board)), "hint", overlay), random.choices(range(4096), k=5000)
+    for batch in range(0, 5000, 100):
+        game = play(game, *cells[batch : batch + 100])
+        assert len(address(game)) < 3000
+    assert game.moves == 5000
+    assert game.position == oracles.after(board, [divmod(cell, 64) for cell in cells])
+    assert play(game, *["undo"] * 100).position == oracles.after(board, [divmod(c, 64) for c in cells[:-100]])
+
+
+@pytest.mark.parametrize("text", KEPT_LINKS)
+def test_a_cut_link_is_refused_even_if_its_checksum_fits(text):
+    data = urlsafe_b64decode(text[1:-6] + "==")
+    for cut in [text[:end] for end in range(len(text))] + [sealed(data[:end]) for end in range(len(data))]:
+        with pytest.raises(link.LinkError):
+            link.decode(cut)
+
+
+def test_punctuation_after_a_link_is_ignored():
+    assert link.decode(link.encode(start()) + ").") == start()
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(list(KEPT_LINKS)),
+    st.lists(st.tuples(st.integers(0, 40), st.integers(0, 255)), max_size=3),
+)
+def test_a_forged_link_is_refused_or_plays(text, changes):
+    data = bytearray(urlsafe_b64decode(text[1:-6] + "=="))
+    for place, byte in changes:
+        data[place % len(data)] = byte
+    try:
+        game = link.decode(sealed(data))
+    except link.LinkError:
+        return
+    for command in COMMANDS:
+        assert play(game, command).puzzle == game.puzzle
+
+
+def test_a_forged_claim_of_shortest_is_not_repeated(client):
+    longer = play(start(), "solution", "previous")
+    forged = replace(longer, overlay=Overlay.HINT, plan=Plan(longer.plan.presses, Standing.SHORTEST))
+    assert "shortest solution, with 8 presses to go" in status(client.get(address(forged)))
