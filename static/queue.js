@@ -30,7 +30,6 @@ function send() {
 
 sender.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.path = here();
-  for (const name of new Set(detail.formData.keys())) detail.formData.delete(name);
   for (const { name, value } of queue.slice(0, inFlight)) detail.formData.append(name, value);
 });
 

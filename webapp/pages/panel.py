@@ -14,6 +14,19 @@ from webapp.scene import Scene
 from webapp.wording import counted
 
 
+def controls_state(game: Game) -> tuple[object, ...]:
+    """All that the controls, the count to go and the stars show of a game."""
+    return (
+        game.won,
+        game.overlay,
+        game.plan,
+        game.helped,
+        bool(game.done),
+        bool(game.undone),
+        bool(game.moves),
+    )
+
+
 class Panel:
     def __init__(self, game: Game, scene: Scene) -> None:
         self.game, self.scene, self.puzzle = game, scene, game.puzzle

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, get_template_attribute, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
@@ -15,7 +15,7 @@ from webapp.game import Game
 from webapp.narration import game_marks, game_scene
 from webapp.pages.common import last_cell, read_actions, redirect_to_play, wants_fragment
 from webapp.pages.new import choices_like
-from webapp.pages.panel import Panel
+from webapp.pages.panel import Panel, controls_state
 from webapp.pages.share import share_of
 from webapp.puzzle import Puzzle
 
@@ -56,7 +56,10 @@ def update(token: str) -> ResponseReturnValue:
     scene = game_scene(game)
     cells = scene.changed_since(before.position, game_marks(before))
     last = actions[-1:] if game != before else []
-    return render_template("play/update.html", cells=cells, last=last, panel=Panel(game, scene))
+    with_controls = controls_state(game) != controls_state(before)
+    return str(
+        get_template_attribute("play/parts.html", "update")(Panel(game, scene), cells, last, with_controls)
+    )
 
 
 @blueprint.get("/repair/<token>")

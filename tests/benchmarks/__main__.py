@@ -1,0 +1,11 @@
+"""Run the benchmarks: all of them, or those named. docs/performance.md says what they need."""
+
+import sys
+
+from tests.benchmarks import serving, solving
+
+parts = {part.__name__: part for part in solving.PARTS + serving.PARTS}
+if unknown := set(sys.argv[1:]) - parts.keys():
+    sys.exit(f"No such benchmark: {', '.join(unknown)}. Choose from {', '.join(parts)}.")
+for name in sys.argv[1:] or parts:
+    parts[name]()

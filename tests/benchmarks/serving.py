@@ -1,0 +1,150 @@
+"""The web app on loopback: throughput, reply size, click to paint, and a crowd."""
+
+import gzip
+import re
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import NamedTemporaryFile
+from urllib.request import urlopen
+
+from playwright.sync_api import sync_playwright
+
+from solver.board import pressed
+from tests import chromium, oracles
+from tests.benchmarks.measuring import duration, report, solvable, timed
+from tests.servers import running
+from tests.web.helpers import HTMX, address, here, play, post
+from webapp import create_app, link
+from webapp.game import Game
+from webapp.puzzle import Puzzle
+
+FRAME = 1 / 60
+CROWD_SECONDS = 60
+
+# From the click's own timestamp to just after the first frame that shows the new state.
+WATCH_PAINT = """() => {
+    window.times = [];
+    let clicked;
+    document.addEventListener("click", (event) => (clicked = event.timeStamp), true);
+    document.addEventListener("patched", () =>
+        requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - clicked))));
+}"""
+
+
+def game_of(side, presses=0):
+    game = Game.start(Puzzle(solvable(side, side)))
+    return play(game, *Random(0).choices(range(side**2), k=presses))
+
+
+def requests_a_second(url, script=""):
+    with NamedTemporaryFile("w", suffix=".lua") as lua:
+        lua.write(script)
+        lua.flush()
+        command = ["wrk", "-t1", "-c1", "-d3s", "-s", lua.name, url]
+        output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert "Non-2xx" not in output
+    return float(re.search(r"Requests/sec:\s*([\d.]+)", output)[1])
+
+
+def throughput():
+    press = 'wrk.method = "POST"; wrk.body = "cell=r2c3"; wrk.headers["HX-Request"] = "true"'
+    with running() as (game, _), running(sys.executable, "-m", "tests.benchmarks.empty_app") as (empty, _):
+        url = game + address(game_of(5, 10))
+        runs = [(requests_a_second(url, press), requests_a_second(empty)) for _ in range(5)]
+    ours, theirs = map(median, zip(*runs, strict=True))
+    result = f"{ours:,.0f}, empty route {theirs:,.0f}: {ours / theirs:.2f} of it"
+    report("Presses a second, 5x5", result, ours / theirs >= 1 / 3)
+
+
+def reply_cost():
+    client = create_app().test_client()
+    paths = {5: address(game_of(5, 10)), 64: address(game_of(64, 200))}
+    runs = {side: [] for side in paths}
+    for _ in range(1000):
+        for side, path in paths.items():
+            runs[side].append(timed(post, client, path, [("cell", "r2c3")]))
+    small, large = (median(seconds for _, seconds in runs[side]) for side in paths)
+    size = len(runs[64][0][0].data)
+    result = f"{size:,} bytes, {duration(large)} against {duration(small)} for 5x5: {large / small:.1f} times"
+    report("One press, 64x64", result, size <= 6000 and large / small <= 3)
+
+
+def in_the_browser():
+    with running() as (server, _), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium.executable(playwright.chromium))
+        page, loaded = browser.new_page(viewport={"width": 1280, "height": 760}), []
+        page.on("response", lambda response: loaded.append(response.url))
+        page.goto(server, wait_until="networkidle")
+        urls = {url for url in loaded if url != server + "/"} | {server + "/static/favicon.svg"}
+        total = sum(len(gzip.compress(urlopen(url).read(), 6)) for url in urls)
+        report("First load, gzipped", f"{total:,} bytes in {len(urls)} files", total <= 50_000)
+        for side, frames in {5: 3, 16: 3, 64: 6}.items():
+            page.goto(server + address(game_of(side)))
+            page.evaluate(WATCH_PAINT)
+            for count in range(1, 41):
+                page.click(f"#r{count % 5 + 1}c{count // 5 % 5 + 1}")
+                page.wait_for_function("(count) => times.length == count", arg=count)
+            seconds = median(page.evaluate("() => times")) / 1000
+            result = f"{duration(seconds)}, {seconds / FRAME:.1f} frames"
+            report(f"Click to paint, {side}x{side}", result, seconds <= frames * FRAME)
+
+
+def _send(connection, game, body):
+    connection.request("POST", address(game), body, HTMX)
+    response = connection.getresponse()
+    assert response.status == 200
+    return link.decode(here(response.read().decode()).removeprefix("/p/"))
+
+
+def _player(host, seed, until):
+    random, connection, game, times = Random(seed), HTTPConnection(host, timeout=30), game_of(5), []
+    while time.monotonic() < until:
+        time.sleep(random.uniform(0.1, 0.9))
+        row, column = random.choice(oracles.pressable(game.position))
+        after, seconds = timed(_send, connection, game, f"cell=r{row + 1}c{column + 1}")
+        assert after.position == (
+            game.position if game.won else oracles.after(game.position, [(row, column)])
+        )
+        game = after
+        times.append(seconds)
+    return times
+
+
+def _solver(host, until):
+    connection, times = HTTPConnection(host, timeout=30), []
+    while time.monotonic() < until:
+        game, seconds = timed(_send, connection, game_of(61), "do=solution")
+        assert pressed(game.position, game.plan.presses).is_solved()
+        times.append(seconds)
+    return times
+
+
+def crowd():
+    with running() as (server, process), ThreadPoolExecutor(52) as pool:
+        host, until = server.removeprefix("http://"), time.monotonic() + CROWD_SECONDS
+        players = [pool.submit(_player, host, seed, until) for seed in range(50)]
+        solvers = [pool.submit(_solver, host, until) for _ in range(2)]
+        memory = []
+        for _ in range(6):
+            time.sleep(CROWD_SECONDS / 6)
+            memory.append(
+                int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
+            )
+        presses, solutions = ([t for run in runs for t in run.result()] for runs in (players, solvers))
+    spread = f"median {duration(median(presses))}, 95th percentile {duration(quantiles(presses, n=20)[-1])}"
+    report("50 players", f"{len(presses):,} presses, all right; {spread}")
+    report(
+        "2 solvers of 61x61", f"{len(solutions):,} solutions, all right; median {duration(median(solutions))}"
+    )
+    report(
+        "Peak server memory, every 10 s", ", ".join(f"{kilobytes / 1000:.0f}" for kilobytes in memory) + " MB"
+    )
+
+
+PARTS = [throughput, reply_cost, in_the_browser, crowd]
