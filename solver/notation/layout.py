@@ -14,10 +14,10 @@ _CROWDED = "\n"  # And for one with several symbols there, such as -1.
 _CELL_SEPARATORS = "|;,\t"
 _ROW_SEPARATORS = ("/", "\\n", ";", "|", ",", None)
 _WORDS = {"true": "1", "false": "0", "on": "1", "off": "0", "yes": "1", "no": "0"}
-_NUMBER_OR_WORD = re.compile("|".join([r"-\d", r"\d\.0*", *_WORDS]), re.IGNORECASE)
+_DECIMAL = re.compile(r"(\d)(?:\.0*(?:e\+?0+)?|e\+?0+)", re.IGNORECASE)
+_NUMBER_OR_WORD = re.compile("|".join([r"-\d", _DECIMAL.pattern, *_WORDS]), re.IGNORECASE)
 _GAP = re.compile(r"^[;,\t]|[|;,\t] *[|;,\t]|\S {2,}\S")
 _NESTED = re.compile(r"[\[({]\s*[\[({]")
-_DECIMAL = re.compile(r"(\d)\.0*")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _NAME = re.compile(r'^[\w \[\]*:]{1,80}=\s*(?=[\w.]*[\[({])|"\w{1,40}":')
 _CODE = re.compile(r"""\b[A-Za-z][\w.]{1,40}\(|dtype=[\w.'"]+|[\[\](){},;]""")

@@ -1,6 +1,7 @@
 """What comes along with a board and is no part of it: frames, labels, titles and notes."""
 
 import re
+from itertools import groupby
 
 from solver.errors import BoardError
 
@@ -13,6 +14,7 @@ _TABLE_RULE = re.compile(
 _BARS = str.maketrans("│┃║", "|||")
 _LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w ]{0,40}:")
 _LABELLED_SIZE = re.compile(r"(?:[^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
+_SEPARATORS = re.compile(r"[\s,;|]+")
 _TOKEN = re.compile(r"\w+|[^\w\s,;|]")
 _KEY = re.compile(r"(?<![^\s(,;:])(\S) ?(?:=| is | means ) ?(lit|on|off|dark|unlit)\b", re.IGNORECASE)
 _KEY_REACH = 500
@@ -40,14 +42,15 @@ def without_notes(lines: list[str]) -> list[str]:
     if not kept:
         return lines
     first, last = kept[0], kept[-1]
-    width = sum(symbol not in ",;|" for symbol in _squeezed(lines[last]))
     for index in [*range(first), *range(last + 1, len(lines))]:
-        if _longest_run(lines[index], symbols | set("01")) >= max(width, 1):
+        if _may_hold_row(lines[index], lines[last], symbols | set("01")):
             raise BoardError(
                 f"Line {index + 1} has words and what may be a row. Give each a line of its own."
             )
     if 0 < first < last and lines[first].strip() == "-" * len(lines[first - 1].strip()):
-        if len(lines[first].strip()) == width and any("-" in line for line in lines[first + 1 : last + 1]):
+        if _width(lines[first]) == _width(lines[last]) and any(
+            "-" in line for line in lines[first + 1 : last + 1]
+        ):
             raise BoardError(f"Line {first + 1} could underline the title or be a row. Delete the title.")
         first += 1
     return lines[first : last + 1]
@@ -71,13 +74,17 @@ def _without_labels(lines: list[str]) -> list[str]:
     return [line[labels[index].end() :] if index in labels else line for index, line in enumerate(lines)]
 
 
-def _longest_run(line: str, symbols: set[str]) -> int:
-    """The most board symbols in a row in this line, leaving out those that are part of a word."""
-    longest = run = 0
-    for token in _TOKEN.findall(line.lower()):
-        run = run + len(token) if symbols.issuperset(token) else 0
-        longest = max(longest, run)
-    return longest
+def _may_hold_row(note: str, row: str, symbols: set[str]) -> bool:
+    """Whether a note has a row's worth of symbols outside its words, or is a row with a word in one cell."""
+    fields, width = _SEPARATORS.split(note.strip()), max(1, _width(row))
+    if len(fields) == len(_SEPARATORS.split(row.strip())) > 2 and symbols.intersection(fields):
+        return True
+    runs = groupby(_TOKEN.findall(note.lower()), symbols.issuperset)
+    return any(of_symbols and sum(map(len, run)) >= width for of_symbols, run in runs)
+
+
+def _width(row: str) -> int:
+    return len(_SEPARATORS.sub("", row))
 
 
 def _has_word(line: str) -> bool:

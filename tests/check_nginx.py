@@ -1,0 +1,82 @@
+"""The hosting recipe under a real nginx. It is run by name, as the other tests need no nginx."""
+
+import re
+import socket
+import subprocess
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.servers import running
+from tests.test_docs import blocks
+from tests.web.helpers import HTMX, address, here, play, start
+
+PUBLIC = "https://lights.example"
+
+
+@pytest.fixture
+def hosted(tmp_path):
+    """A function that makes a request through nginx, and the first of the two copies behind it."""
+    with (
+        running(LIGHTCHASE_PUBLIC_URL=PUBLIC) as (one, first_copy),
+        running(LIGHTCHASE_PUBLIC_URL=PUBLIC) as (other, _),
+        socket.create_server(("127.0.0.1", 0)) as listener,
+    ):
+        port, [recipe] = listener.getsockname()[1], blocks("nginx")
+        recipe = recipe.replace("listen 80", f"listen 127.0.0.1:{port}")
+        for documented, copy in [("127.0.0.1:8001", one), ("127.0.0.1:8002", other)]:
+            recipe = recipe.replace(documented, copy.removeprefix("http://"))
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        alone = "daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {}"
+        (tmp_path / "nginx.conf").write_text(f"{alone} http {{ access_log off; {folders} {recipe} }}")
+
+        def request(path, body=None, headers=None):
+            with closing(HTTPConnection("127.0.0.1", port, timeout=10)) as connection:
+                connection.request("POST" if body else "GET", path, body, headers or {})
+                response = connection.getresponse()
+                return response, response.read().decode("latin-1")
+
+        # nginx takes the socket over, so requests simply wait until it is up.
+        command, descriptor = ["nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"], listener.fileno()
+        listener.setblocking(False)
+        environment = {"NGINX": f"{descriptor};", "PATH": "/usr/sbin:/usr/bin:/usr/local/bin"}
+        with subprocess.Popen(command, pass_fds=[descriptor], env=environment) as nginx:
+            yield request, first_copy
+            nginx.terminate()
+
+
+def test_previews_and_shared_links_carry_the_public_address(hosted):
+    request, _ = hosted
+    _, page = request(address(start()))
+    assert f'value="{PUBLIC}{address(start())}"' in page
+    picture = re.search(rf'property="og:image" content="{PUBLIC}([^"]+)"', page)[1]
+    assert request(picture)[0].headers["Content-Type"] == "image/png"
+    for static in re.findall(r'"(/static/[^"]+)"', page):
+        assert request(static, headers={"Accept-Encoding": "gzip"})[0].headers["Content-Encoding"] == "gzip"
+
+
+def test_a_game_goes_on_when_a_copy_stops(hosted):
+    request, first_copy = hosted
+    path = address(start())
+    for column in range(1, 6):
+        path = here(request(path, f"cell=r1c{column}", HTMX)[1])
+        if column == 2:
+            first_copy.terminate()
+            first_copy.wait()
+    assert path == address(play(start(), 0, 1, 2, 3, 4))
+
+
+def test_the_longest_redirect_fits(hosted):
+    request, _ = hosted
+    path = request("/new?width=64&height=64")[0].headers["Location"]
+    for body in ["&".join(["cell=r1c1"] * 100)] * 2 + ["do=solution"]:
+        path = request(path, body)[0].headers["Location"].partition("#")[0]
+    assert len(path) > 2500
+    assert request(path)[0].status == 200
+
+
+def test_a_flood_is_limited(hosted):
+    request, _ = hosted
+    assert {request("/health")[0].status for _ in range(300)} == {200, 429}

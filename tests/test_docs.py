@@ -1,0 +1,46 @@
+"""The examples in the README and the docs."""
+
+import doctest
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from solver import Board, Rules, rules, solve
+from tests.servers import LIGHTCHASE
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(language):
+    texts = (page.read_text("utf-8") for page in PAGES)
+    return [block for text in texts for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)]
+
+
+@pytest.mark.parametrize("block", blocks("pycon"), ids=lambda block: block[:30])
+def test_python_examples(block):
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0))
+    assert results.attempted > results.failed == 0
+
+
+@pytest.mark.parametrize("example", "".join(blocks("console")).split("$ ")[1:], ids=lambda text: text[:30])
+def test_command_examples(example):
+    command, _, output = example.partition("\n")
+    path = f"{Path(LIGHTCHASE).parent}{os.pathsep}{os.environ['PATH']}"
+    assert subprocess.check_output(command, shell=True, text=True, env=os.environ | {"PATH": path}) == output
+
+
+def test_the_example_pattern_is_all_that_it_takes(monkeypatch):
+    [line] = blocks("python")
+    monkeypatch.setitem(rules.PATTERNS, *eval(f"{{{line}}}", vars(rules)).popitem())
+    board = Board(3, 3, bytes(9), Rules("knight")).press((0, 0))
+    assert (str(board), solve(board).presses) == ("100\n001\n010", ((0, 0),))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
