@@ -17,8 +17,9 @@ GOALS: tuple[Goal, ...] = get_args(Goal)
 HOLE = MAX_STATES
 MAX_CLASSIC_SIDE = 10_000
 MAX_OTHER_SIDE = 20
+SYMBOLS = b"012345678_"
 
-_SYMBOLS = bytes.maketrans(bytes(range(HOLE + 1)), b"012345678_")
+_TO_SYMBOLS = bytes.maketrans(bytes(range(HOLE + 1)), SYMBOLS)
 _KEEP_HOLES = bytes(HOLE if state == HOLE else 0 for state in range(256))
 
 
@@ -32,6 +33,8 @@ def check_size(width: int, height: int, *, classic: bool) -> None:
 
 def target_of(goal: Goal) -> int:
     """A state that meets the goal when every cell has it."""
+    if goal not in GOALS:
+        raise BoardError(f"The goal must be one of {', '.join(GOALS)}, not {goal!r}.")
     return 1 if goal == "on" else 0
 
 
@@ -45,6 +48,8 @@ class Board:
     rules: Rules = CLASSIC
 
     def __post_init__(self) -> None:
+        if not isinstance(self.cells, bytes):
+            raise BoardError("The cells must be bytes. To read a board from text, use parse.")
         check_size(self.width, self.height, classic=self.classic)
         if len(self.cells) != self.width * self.height:
             raise BoardError(f"A {self.width}x{self.height} board cannot have {len(self.cells)} cells.")
@@ -54,7 +59,7 @@ class Board:
             raise BoardError("A board needs at least one cell that is not a hole.")
 
     def __str__(self) -> str:
-        symbols = self.cells.translate(_SYMBOLS).decode()
+        symbols = self.cells.translate(_TO_SYMBOLS).decode()
         return "\n".join(symbols[start : start + self.width] for start in range(0, len(symbols), self.width))
 
     @property

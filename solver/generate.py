@@ -5,7 +5,7 @@ stand in for that part. So find one long enough, and keep as many of its presses
 """
 
 from collections import defaultdict
-from math import gcd
+from math import gcd, isqrt
 from random import Random
 
 import numpy as np
@@ -85,7 +85,8 @@ def _climb(shape: Board, goal: Goal, par: int, random: Random) -> Solution:
         presses[random.sample(cells, len(cells))] = (stride - 1 + stride * choices) % states
     longest = shortest(presses)
     present = np.flatnonzero(shape.grid != HOLE).tolist()
-    for _ in range(_CLIMB_BUDGET // (longest.total + 32 * len(shape.cells) + 1000)):
+    search = isqrt(longest.total) * 16 if states == 2 else longest.total  # Roughly what one solve costs.
+    for _ in range(_CLIMB_BUDGET // (search + 16 * len(shape.cells) + 1000)):
         if longest.count >= par:
             break
         presses = longest.grid.flatten()

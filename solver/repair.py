@@ -1,6 +1,8 @@
 """Changing a few cells of an impossible board so that it can be solved."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice, product
 from random import Random
 
 import numpy as np
@@ -11,7 +13,7 @@ from solver.systems import steps_needed, system_of
 
 Change = dict[int, int]  # How far to step up each of some cells, counted row by row.
 
-_SHUFFLES = 8
+_CHOICES = 8
 
 
 def single_repairs(board: Board, goal: Goal) -> list[int]:
@@ -29,13 +31,14 @@ def repair(board: Board, goal: Goal) -> Board:
     effects = _effects(checks, states)
     changes = (
         [dict([single]) for single in effects[shortfall.tobytes()]]
-        or _pair(effects, shortfall, states)
-        or [_by_elimination(checks, shortfall, states, Random(seed)) for seed in range(_SHUFFLES)]
+        or list(islice(_pairs(effects, shortfall, states), _CHOICES))
+        or sorted(
+            (_by_elimination(checks, shortfall, states, Random(seed)) for seed in range(_CHOICES)), key=len
+        )
     )
-    # Two will do: at most one of them can leave nothing to play.
-    boards = [_changed(board, change) for change in sorted(changes, key=len)[:2]]
-    fewest = min(map(len, changes))
-    return boards[-1] if boards[0].is_solved(goal) and fewest == 1 else boards[0]
+    # Given the choice, leave something to play.
+    boards = (_changed(board, change) for change in changes[:_CHOICES])
+    return min(boards, key=lambda mended: mended.is_solved(goal))
 
 
 def _failed_checks(board: Board, goal: Goal) -> tuple[Grid, Grid]:
@@ -53,12 +56,10 @@ def _effects(checks: Grid, states: int) -> defaultdict[bytes, list[tuple[int, in
     return effects
 
 
-def _pair(effects: dict[bytes, list[tuple[int, int]]], shortfall: Grid, states: int) -> list[Change]:
+def _pairs(effects: dict[bytes, list[tuple[int, int]]], shortfall: Grid, states: int) -> Iterator[Change]:
     for effect, singles in effects.items():
         rest = (shortfall + states - np.frombuffer(effect, np.uint8)) % states
-        if singles and (partners := effects.get(rest.tobytes())):
-            return [dict([singles[0], partners[0]])]
-    return []
+        yield from map(dict, product(singles, effects.get(rest.tobytes(), [])))
 
 
 def _by_elimination(checks: Grid, shortfall: Grid, states: int, random: Random) -> Change:

@@ -38,6 +38,8 @@ class Rules:
     def __post_init__(self) -> None:
         if self.pattern not in PATTERNS:
             raise BoardError(f"The pattern must be one of {', '.join(PATTERNS)}, not {self.pattern!r}.")
+        if self.wrap not in (False, True):
+            raise BoardError(f"Wrap must be True or False, not {self.wrap!r}.")
         if not isinstance(self.states, int) or not 2 <= self.states <= MAX_STATES:
             raise BoardError(f"A board has 2 to {MAX_STATES} states, not {self.states!r}.")
 

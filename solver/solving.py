@@ -3,13 +3,13 @@
 import numpy as np
 
 from solver.answers import Impossible, Solution
-from solver.board import GOALS, Board, Goal, Grid
+from solver.board import Board, Goal, Grid
 from solver.elimination import times
-from solver.errors import BoardError
 from solver.search import exhaustive, fewest_presses
 from solver.systems import System, steps_needed, system_of
 
 MAX_LISTED = 4096
+_COUNTABLE_CELLS = 64 * 64
 
 
 def solve(board: Board, goal: Goal = "off", *, fewest: bool = True) -> Solution | Impossible:
@@ -17,8 +17,6 @@ def solve(board: Board, goal: Goal = "off", *, fewest: bool = True) -> Solution 
 
     With `fewest=False` any solution will do, and a classic board takes time linear in its cells.
     """
-    if goal not in GOALS:
-        raise BoardError(f"The goal must be one of {', '.join(GOALS)}, not {goal!r}.")
     system = system_of(board, goal)
     if board.is_solved(goal):
         return Solution(0, True, system.total, board.width, bytes(len(board.cells)))
@@ -50,7 +48,7 @@ def every_solution(board: Board, goal: Goal) -> list[bytes]:
 
 def _smallest_witness(witness: Grid, system: System, needed: Grid) -> Grid:
     """A witness is there to be counted by eye. Adding a check that the board passes gives another."""
-    if len(witness) > MAX_LISTED:
+    if len(witness) > _COUNTABLE_CELLS:
         return witness
     passed = system.checks ^ np.outer(times(system.checks, needed, 2), witness)
     return exhaustive.search(witness, passed, (2,) * len(passed), 2)

@@ -96,7 +96,7 @@ System = ChasedSystem | EliminatedSystem
 def steps_needed(board: Board, goal: Goal) -> Grid:
     """How far each cell must be stepped up to meet the goal. The entries of holes mean nothing."""
     states = board.rules.states
-    return (2 * HOLE * states + target_of(goal) - board.grid.ravel()) % states
+    return (target_of(goal) + states - board.grid.ravel() % states) % states
 
 
 def system_of(board: Board, goal: Goal) -> System:

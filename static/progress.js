@@ -50,18 +50,19 @@ function show() {
 // Only a win made on this page counts, not one that a link arrives with. A daily puzzle counts on its
 // own date, or on the date that it was opened if play ran past midnight.
 const openedOn = day();
-let wasWon = Boolean(document.querySelector("#cheer[data-stars]"));
+const here = document.getElementById("here");
+const arrivedAt = here?.value;
 
 document.addEventListener("patched", () => {
   const { record: name, stars: won } = document.getElementById("cheer").dataset;
   const counts = name?.startsWith("level:") || [`daily:${day()}`, `daily:${openedOn}`].includes(name);
-  if (counts && !wasWon) {
+  if (counts && here.value !== arrivedAt) {
     record(name, Number(won));
     show();
   }
-  wasWon = Boolean(won);
 });
 
+// The server cannot know the date where the visitor is.
 const served = document.querySelector("meta[name=today]");
 if (served && served.content !== day()) location.replace(`${served.dataset.address}/${day()}`);
 

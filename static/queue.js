@@ -1,12 +1,13 @@
 // Sends the page's actions in order, one batch at a time. An action leaves the queue only once the server
 // has answered it. The server keeps no state, so sending a batch again is always safe.
 
-const MAX_BATCH = 100;
+const MAX_BATCH = 100; // The server takes no more.
 const RETRY_MS = 1000;
 const form = document.getElementById("queue");
 const sender = document.getElementById("sender");
 const keepsAddress = "keepAddress" in form.dataset;
 const here = () => document.getElementById("here").value;
+const discards = ({ control }) => "discards" in control.dataset;
 
 const queue = [];
 const afterwards = [];
@@ -22,8 +23,11 @@ function enqueue(control) {
 
 function send() {
   if (inFlight) return;
-  inFlight = Math.min(queue.length, MAX_BATCH);
-  if (!inFlight) return settle();
+  if (!queue.length) return settle();
+  // An action that throws work away opens a batch and a history entry, so that Back brings all the work back.
+  const nextBatch = queue.findIndex((action, at) => at > 0 && discards(action));
+  inFlight = Math.min(nextBatch > 0 ? nextBatch : queue.length, MAX_BATCH);
+  if (discards(queue[0])) writeAddress(true);
   document.body.dataset.busy ??= "";
   htmx.trigger(sender, "send");
 }
@@ -45,8 +49,7 @@ sender.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     const answered = queue.splice(0, inFlight);
     for (const { control } of answered) delete control.dataset.pending;
     for (const { control } of queue) control.dataset.pending = "";
-    // An action that throws work away gets a new history entry, so that Back brings the work back.
-    if (answered.some(({ control }) => "discards" in control.dataset)) writeAddress(true, "pushState");
+    if (discards(answered[0])) writeAddress(true, "pushState");
     else writeAddress();
   }
   // htmx frees the sender only after this event.
@@ -128,4 +131,4 @@ for (const type of ["pointerup", "pointercancel"]) {
 addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
 addEventListener("popstate", () => keepsAddress && location.pathname + location.search !== here() && location.reload());
 
-if (!document.querySelector("meta[name=today]")) writeAddress();
+if (!document.querySelector("meta[name=today]")) writeAddress(); // A bookmark of /daily must stay daily.

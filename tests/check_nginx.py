@@ -29,7 +29,7 @@ def hosted(tmp_path):
             recipe = recipe.replace(documented, copy.removeprefix("http://"))
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         folders = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-        alone = "daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {}"
+        alone = "daemon off; user root; pid nginx.pid; error_log stderr crit; events {}"
         (tmp_path / "nginx.conf").write_text(f"{alone} http {{ access_log off; {folders} {recipe} }}")
 
         def request(path, body=None, headers=None):

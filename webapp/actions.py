@@ -10,7 +10,7 @@ from webapp.game import Game, Overlay
 
 
 def act(game: Game, actions: Iterable[tuple[str, str]]) -> Game:
-    """The game after a batch. However long that is, the solver is asked for a plan once."""
+    """The game after a batch. However many presses stray from the plan, it is searched for once."""
     board = game.puzzle.board
     for name, value in actions:
         if name == "cell" and has_cell(board, *(cell := read_cell(value))):

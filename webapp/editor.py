@@ -8,8 +8,8 @@ from solver.board import HOLE, Cell, filled, with_cells
 from solver.repair import repair
 from webapp import wording
 from webapp.fields import read_cell, read_choice, read_goal, read_number, read_wrap
-from webapp.presets import PRESETS, Preset, resized
-from webapp.puzzle import Puzzle
+from webapp.presets import PRESETS, Preset
+from webapp.puzzle import Puzzle, resized
 
 TOOLS = {"lights": False, "holes": True}
 

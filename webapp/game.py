@@ -42,6 +42,11 @@ class Plan:
     def count(self) -> int:
         return sum(self.presses)
 
+    @property
+    def hint(self) -> int:
+        """The first cell to press."""
+        return len(self.presses) - len(self.presses.lstrip(b"\0"))
+
 
 @dataclass(frozen=True)
 class Game:
@@ -86,7 +91,7 @@ class Game:
         return self._step(self.undone[-1], 1, (*self.done, self.undone[-1]), self.undone[:-1])
 
     def restart(self) -> "Game":
-        """Back to the start. Help still counts, unless the game was over: then this is a new attempt."""
+        """Back to the start. A chase begins again. Other help still counts, unless the game was over."""
         start = Game.start(self.puzzle)
         if self.overlay is Overlay.CHASE:
             return replace(start.showing(Overlay.CHASE), walk=Walk(self.walk.target))
@@ -112,15 +117,13 @@ class Game:
     def _step(self, cell: int, by: int, done: tuple[int, ...], undone: tuple[int, ...]) -> "Game":
         """Press a cell once more, or once less."""
         board, plan, overlay, walk = self.puzzle.board, self.plan, self.overlay, self.walk
+        more_to_press = plan and by == 1 and plan.hint == cell and plan.presses[cell] > 1
+        if overlay is Overlay.HINT and not more_to_press:
+            overlay = Overlay.NONE
         if plan:
             # What is left of a shortest solution is still shortest.
-            followed = by == 1 and plan.presses[cell] > 0
-            presses = _added(plan.presses, cell, -by, board.rules.states)
-            plan = Plan(presses, plan.standing if followed else Standing.STALE)
-            if overlay is Overlay.HINT and not (followed and presses[cell] and not any(presses[:cell])):
-                overlay = Overlay.NONE
-        elif overlay is Overlay.HINT:
-            overlay = Overlay.NONE
+            standing = plan.standing if by == 1 and plan.presses[cell] else Standing.STALE
+            plan = Plan(_added(plan.presses, cell, -by, board.rules.states), standing)
         if overlay is Overlay.CHASE:
             walk = walk.after(self.position, divmod(cell, board.width))
         net = _added(self.net, cell, by, board.rules.states)

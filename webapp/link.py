@@ -10,7 +10,7 @@ from struct import pack, unpack
 import numpy as np
 
 from solver import Board, BoardError, Rules
-from solver.board import GOALS, HOLE, pressed
+from solver.board import GOALS, HOLE, pressed, target_of
 from solver.hand import Walk
 from solver.rules import PATTERNS
 from webapp.game import MAX_TRAIL, Game, Overlay, Plan, Standing
@@ -27,10 +27,6 @@ _TO_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 _FROM_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
-class LinkError(BoardError):
-    """The text is not the link of a game."""
-
-
 def encode(game: Game) -> str:
     begun = game != Game.start(game.puzzle)
     data = _puzzle_bytes(game.puzzle, begun) + (_progress_bytes(game) if begun else b"")
@@ -44,20 +40,20 @@ def encode_puzzle(puzzle: Puzzle) -> str:
 
 def decode(text: str) -> Game:
     if len(text) > MAX_LENGTH:
-        raise LinkError(f"This link is too long: a game's link has at most {MAX_LENGTH:,} characters.")
+        raise BoardError(f"This link is too long: a game's link has at most {MAX_LENGTH:,} characters.")
     text = text.rstrip(".,;:!?)>'\" ")  # What a sentence or a chat app may have put after it.
     if not _CHARACTERS.fullmatch(text):
-        raise LinkError("This link holds characters that no game's link has.")
+        raise BoardError("This link holds characters that no game's link has.")
     body, check = text[:-_CHECK_LENGTH], text[-_CHECK_LENGTH:]
     if check != _check(body) or not body:
-        raise LinkError("This link is cut off or mistyped. Copy the whole of it and try again.")
+        raise BoardError("This link is cut off or mistyped. Copy the whole of it and try again.")
     if not body.startswith(VERSION):
-        raise LinkError("This link is from a newer Lightchase than this one.")
+        raise BoardError("This link is from a newer Lightchase than this one.")
     try:
         return _read_game(_Reader(urlsafe_b64decode(body[1:] + "==")))
     except (ValueError, IndexError) as error:
         cause = error if isinstance(error, BoardError) else "It holds a value that no game has."
-        raise LinkError(f"This link is damaged. {cause}") from error
+        raise BoardError(f"This link is damaged. {cause}") from error
 
 
 def _check(text: str) -> str:
@@ -146,7 +142,7 @@ def _read_progress(reader: _Reader, puzzle: Puzzle) -> Game:
     if overlay is Overlay.CHASE:
         target, walk_from = unpack(">BI", reader.take(5))
         top_pressed = reader.number(_grid_length(board.width, 2))
-        aims_right = target == {"off": 0, "on": 1}.get(puzzle.goal, target & 1)
+        aims_right = target <= 1 if puzzle.goal == "either" else target == target_of(puzzle.goal)
         _require(board.classic and aims_right and not top_pressed >> board.width, "Its chase does not fit.")
         game = replace(game, walk=Walk(target, top_pressed), walk_from=walk_from)
     _check_presses(game)

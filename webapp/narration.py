@@ -28,7 +28,7 @@ def game_marks(game: Game) -> dict[int, Mark]:
     if game.plan and game.overlay is Overlay.SOLUTION:
         return marks_of("press", game.plan.presses)
     if game.plan and game.overlay is Overlay.HINT:
-        return dict([next(iter(marks_of("hint", game.plan.presses).items()))])
+        return {game.plan.hint: Mark("hint", game.plan.presses[game.plan.hint])}
     return {}
 
 
@@ -47,7 +47,7 @@ def game_scene(game: Game) -> Scene:
     if isinstance(answer, Impossible):
         return scene("Impossible", _why_impossible(game.position, puzzle.goal, answer))
     if game.plan and game.overlay is Overlay.HINT:
-        return scene(*_hint(game, game.plan, marks))
+        return scene(*_hint(game, game.plan))
     if game.plan and game.overlay is Overlay.SOLUTION:
         return scene(*_solution(game, game.plan, answer), can_step=1 < answer.total <= MAX_LISTED)
     if puzzle.source is Source.LEVEL and not game.moves:
@@ -103,13 +103,12 @@ def _why_impossible(board: Board, goal: Goal, answer: Impossible) -> str:
     return f"{wording.witness(board, goal, answer)}\n{wording.parity_rule(board)}".strip()
 
 
-def _hint(game: Game, plan: Plan, marks: dict[int, Mark]) -> tuple[str, str]:
-    [(cell, mark)] = marks.items()
-    times = f" {mark.number} times" if mark.number > 1 else ""
+def _hint(game: Game, plan: Plan) -> tuple[str, str]:
+    times = f" {plan.presses[plan.hint]} times" if plan.presses[plan.hint] > 1 else ""
     text = f"It is part of a shortest solution, with {counted(plan.count, 'press')} to go."
     if plan.standing is not Standing.SHORTEST:
         text = f"It is part of a solution with {counted(plan.count, 'press')} to go, not proven shortest."
-    return f"Press {wording.place(divmod(cell, game.position.width))}{times}", text
+    return f"Press {wording.place(divmod(plan.hint, game.position.width))}{times}", text
 
 
 def _solution(game: Game, plan: Plan, answer: Solution) -> tuple[str, str]:

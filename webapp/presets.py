@@ -1,18 +1,13 @@
-"""The named games, and new boards for them."""
+"""The named games."""
 
 from dataclasses import dataclass
-from random import Random
 
 import numpy as np
 
 from solver import Board, Rules
-from solver.board import HOLE, Goal, check_size, filled
-from solver.generate import board_with_par, graded_board
+from solver.board import HOLE, Goal, filled
 from solver.rules import CLASSIC
-from webapp.puzzle import Puzzle, Source, check_playable
-
-# Par, as a share of the highest that the size allows.
-DIFFICULTIES = {Source.EASY: 0.25, Source.MEDIUM: 0.5, Source.HARD: 0.75}
+from webapp.puzzle import Puzzle, check_playable
 
 
 @dataclass(frozen=True)
@@ -51,18 +46,3 @@ def preset_of(puzzle: Puzzle) -> str | None:
         if alike and preset.cells(board.width, board.height) == filled(board, 0).cells:
             return key
     return None
-
-
-def resized(board: Board, width: int, height: int) -> Board:
-    """The board at another size, keeping the cells that still fit."""
-    check_playable(width, height)
-    check_size(width, height, classic=board.rules == CLASSIC)
-    rows = (board.cells[row * board.width :][: min(width, board.width)] for row in range(height))
-    return Board(width, height, b"".join(row.ljust(width, b"\0") for row in rows), board.rules)
-
-
-def new_puzzle(shape: Board, goal: Goal, source: Source, par: int = 0) -> Puzzle:
-    """A fresh board of one of the difficulties, or with `Source.PAR`, of exactly this par."""
-    if source is Source.PAR:
-        return Puzzle(board_with_par(shape, goal, par, Random()), goal, source)
-    return Puzzle(graded_board(shape, goal, DIFFICULTIES[source], Random()), goal, source)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from solver import Board, BoardError
-from solver.board import Goal
+from solver.board import Goal, check_size
+from solver.rules import CLASSIC
 
 MAX_SIDE = 64
 
@@ -40,3 +41,11 @@ class Puzzle:
 def check_playable(width: int, height: int) -> None:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise BoardError(f"A board in the browser has 1 to {MAX_SIDE} cells a side, not {width}x{height}.")
+
+
+def resized(board: Board, width: int, height: int) -> Board:
+    """The board at another size, keeping the cells that still fit."""
+    check_playable(width, height)
+    check_size(width, height, classic=board.rules == CLASSIC)
+    rows = (board.cells[row * board.width :][: min(width, board.width)] for row in range(height))
+    return Board(width, height, b"".join(row.ljust(width, b"\0") for row in rows), board.rules)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from solver import Board, Impossible, Solution
-from solver.board import Goal, Grid
+from solver.board import SYMBOLS, Goal, Grid
 from webapp import wording
 
-_STATES = np.frombuffer(b"012345678_", np.uint8)
+_STATES = np.frombuffer(SYMBOLS, np.uint8)
 
 
 def as_text(board: Board, goal: Goal, answer: Solution | Impossible) -> Iterator[str]:

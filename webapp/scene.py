@@ -1,7 +1,7 @@
 """What a page shows of a board: its cells, their marks and one message."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +35,9 @@ class Scene:
     table_line: tuple[int, int | None] | None = None  # A bottom row, and the top row that it calls for.
     can_step: bool = False  # There are other solutions to show.
     stars: int = 0
+
+    def with_notice(self, notice: str) -> "Scene":
+        return replace(self, text=f"{notice}\n{self.text}".strip())
 
     def rows(self) -> list[list[CellView]]:
         cells, width = list(self._views(range(len(self.board.cells)))), self.board.width

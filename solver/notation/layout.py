@@ -1,7 +1,7 @@
 """Finding a board's rows in text. Each row comes out as a string with one character a cell."""
 
 import re
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import isqrt
 
 from solver.board import check_size
@@ -17,6 +17,7 @@ _WORDS = {"true": "1", "false": "0", "on": "1", "off": "0", "yes": "1", "no": "0
 _DECIMAL = re.compile(r"(\d)(?:\.0*(?:e\+?0+)?|e\+?0+)", re.IGNORECASE)
 _NUMBER_OR_WORD = re.compile("|".join([r"-\d", _DECIMAL.pattern, *_WORDS]), re.IGNORECASE)
 _GAP = re.compile(r"^[;,\t]|[|;,\t] *[|;,\t]|\S {2,}\S")
+_BRACKET = re.compile(r"[\[\](){}]")
 _NESTED = re.compile(r"[\[({]\s*[\[({]")
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _NAME = re.compile(r'^[\w \[\]*:]{1,80}=\s*(?=[\w.]*[\[({])|"\w{1,40}":')
@@ -53,6 +54,9 @@ def _unbracketed(lines: list[str]) -> list[str]:
     groups = _INNERMOST.findall(text)
     if sum(map(text.count, "[({")) != sum(map(text.count, "])}")):
         raise BoardError("The brackets do not pair up, so part of the board may be missing.")
+    depths = accumulate(1 if bracket in "[({" else -1 for bracket in _BRACKET.findall(text))
+    if _NESTED.search(text) and list(depths).count(0) > 1:
+        raise BoardError("There is more than one list of rows here. Give one board at a time.")
     # Around a list there may be code such as `board = np.array(` and `, dtype=int)`, but no cells.
     if not groups or _CODE.sub("", _INNERMOST.sub("[]", text)).strip():
         return lines
@@ -82,14 +86,14 @@ def _cells(line: str) -> str:
     separator = next((mark for mark in _CELL_SEPARATORS if mark in (inner if len(inner) > 1 else line)), None)
     fields = line.strip(_CELL_SEPARATORS.replace(separator or " ", "") + " ").split(separator)
     cells = "".join(fields)
-    if len(cells) == len(fields) and all(fields) and _EMPTY not in cells:
+    if len(cells) == len(fields) and all(fields) and _EMPTY not in cells:  # 1,0,1
         return cells
     in_groups = (
         separator is None and len(set(map(len, fields))) == 1 and not _NUMBER_OR_WORD.fullmatch(fields[0])
     )
-    if in_groups or (len(fields) == 1 and cells.lower() not in _WORDS):
+    if in_groups or (len(fields) == 1 and cells.lower() not in _WORDS):  # 10 01, or 1001
         return cells
-    return "".join([_cell(field.strip()) for field in fields])
+    return "".join([_cell(field.strip()) for field in fields])  # 1.0, true, or a gap
 
 
 def _cell(field: str) -> str:
@@ -115,11 +119,11 @@ def _is_size_line(line: str, rest: list[str], states: int) -> bool:
     fits = said in ((width, height), (height, width))
     holds_states = not cells.strip(DIGITS[:states])
     like_a_row = len(cells) == width and (len(line) > width) == (len(rest[0].strip()) > width)
-    if fits and like_a_row and holds_states and found[2]:
+    if fits and like_a_row and holds_states and found[2]:  # 2 2 above two such rows, with three states.
         raise BoardError(f"Row 1, {line}, could be the size or cells. Delete it, or join its cells up.")
     if fits:
-        return not (like_a_row and holds_states)
-    if not holds_states and not like_a_row and (found[2] or len(cells) < 3):
+        return not (like_a_row and holds_states)  # 1 above 0 is a board.
+    if not holds_states and not like_a_row and (found[2] or len(cells) < 3):  # 5 5, but not 120.
         _check_shape(rows)
         raise BoardError(f"The first line says {said[0]}x{said[1]}, but the board is {width}x{height}.")
     return False

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from solver.errors import BoardError
 
-_FENCE = re.compile(r"(```|~~~)\w*|={3,}")
+_FENCE = re.compile(r"```\w*")
+_UNDERLINE = re.compile(r"([-=~])\1{2,}")
 _TABLE_RULE = re.compile(
     r"[\u2500-\u257f][\u2500-\u257f\s]*"  # Box drawing.
     r"|\+[-=+]*[-=]\+"  # +---+---+
@@ -16,7 +17,10 @@ _LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w ]{0,40}:")
 _LABELLED_SIZE = re.compile(r"(?:[^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
 _SEPARATORS = re.compile(r"[\s,;|]+")
 _TOKEN = re.compile(r"\w+|[^\w\s,;|]")
-_KEY = re.compile(r"(?<![^\s(,;:])(\S) ?(?:=| is | means ) ?(lit|on|off|dark|unlit)\b", re.IGNORECASE)
+_KEY = re.compile(
+    r"(?<![^\s(,;:])(\S|black|white|\w{2,12}(?= ?=)) ?(?:=| is | means ) ?(lit|on|off|dark|unlit)\b",
+    re.IGNORECASE,
+)
 _KEY_REACH = 500
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _CODE = re.compile(r"[\[({=] ?[\[{]")
@@ -24,7 +28,7 @@ _GLANCE = 200  # Enough of a line to tell what kind it is.
 
 
 def without_decoration(lines: list[str]) -> list[str]:
-    """Drop code fences, underlines, quote marks and the rules of a drawn table."""
+    """Drop code fences, quote marks and the rules of a drawn table."""
     if all(line.startswith(">") for line in lines if line.strip()):
         lines = [line.lstrip(">") for line in lines]
     lines = [line.strip("`") for line in lines if not _FENCE.fullmatch(line.strip())]
@@ -47,12 +51,12 @@ def without_notes(lines: list[str]) -> list[str]:
             raise BoardError(
                 f"Line {index + 1} has words and what may be a row. Give each a line of its own."
             )
-    if 0 < first < last and lines[first].strip() == "-" * len(lines[first - 1].strip()):
-        if _width(lines[first]) == _width(lines[last]) and any(
-            "-" in line for line in lines[first + 1 : last + 1]
-        ):
+    if 0 < first < last and (underline := _UNDERLINE.fullmatch(lines[first].strip())):
+        rows = lines[first + 1 : last + 1]
+        if _width(underline[0]) != _width(rows[-1]) or not any(underline[1] in row for row in rows):
+            first += 1
+        elif len(underline[0]) == len(lines[first - 1].strip()):
             raise BoardError(f"Line {first + 1} could underline the title or be a row. Delete the title.")
-        first += 1
     return lines[first : last + 1]
 
 
@@ -75,9 +79,12 @@ def _without_labels(lines: list[str]) -> list[str]:
 
 
 def _may_hold_row(note: str, row: str, symbols: set[str]) -> bool:
-    """Whether a note has a row's worth of symbols outside its words, or is a row with a word in one cell."""
+    """Whether a note is a row with a word in one cell, a misspelt row, or words beside a row."""
     fields, width = _SEPARATORS.split(note.strip()), max(1, _width(row))
     if len(fields) == len(_SEPARATORS.split(row.strip())) > 2 and symbols.intersection(fields):
+        return True
+    one_word_as_wide = note.strip().isalnum() and len(note.strip()) == len(row.strip()) == width
+    if one_word_as_wide and (not note.istitle() or symbols.intersection(note.lower())):  # lOOI for 1001.
         return True
     runs = groupby(_TOKEN.findall(note.lower()), symbols.issuperset)
     return any(of_symbols and sum(map(len, run)) >= width for of_symbols, run in runs)

@@ -16,7 +16,7 @@ def read_states(rows: list[str], states: int, on: str, key: dict[str, bool]) -> 
     """A byte for each cell: its state, or HOLE. Without `on`, the text's own key may say what is lit."""
     text = "".join(rows)
     symbols = _symbols_of(text)
-    if not on and states == 2:
+    if key and not on and states == 2:
         on = _lit_by_key(symbols - {"_"}, key)
     if len(on) > 1:
         raise BoardError(f"The lit symbol must be one character, not {on!r}.")
@@ -41,10 +41,16 @@ def _symbols_of(text: str) -> set[str]:
 
 
 def _lit_by_key(symbols: set[str], key: dict[str, bool]) -> str:
-    if lit := [symbol for symbol in key if key[symbol] and {symbol.lower(), symbol.upper()} & symbols]:
-        return lit[0]
-    rest = symbols - key.keys()
-    return rest.pop() if len(symbols) == 2 and len(rest) == 1 else ""
+    """The lit symbol, by a key that names symbols in either case, or black and white for b and w."""
+    names = {"black": "b", "white": "w"}
+    key = {names.get(name.lower(), name): lit for name, lit in key.items()}
+    said = {symbol: key.get(symbol, key.get(symbol.swapcase())) for symbol in sorted(symbols)}
+    if set(said.values()) == {None}:
+        if any(len(name) > 1 for name in key) and not symbols <= set("01"):  # Such as `circle = off`.
+            raise UnclearSymbolsError(list(said)[:2])
+        return ""
+    lit = [symbol for symbol in said if said[symbol]] or [symbol for symbol in said if said[symbol] is None]
+    return lit[0] if lit else "\0"  # No symbol on the board is lit.
 
 
 def _lower(symbol: str) -> str:

@@ -15,7 +15,7 @@ from tests.solver.test_search import SHAPES, shaped
 
 
 def checked(board, goal="off", *, fewest=True, cold=False):
-    """The answer, which must solve the board, and its seconds. A cold call first forgets every size's tables."""
+    """The answer, which must solve the board, and its seconds. A cold call has no cached tables."""
     if cold:
         systems._chased.cache_clear()
         systems._eliminated.cache_clear()

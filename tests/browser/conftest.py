@@ -15,6 +15,7 @@ def base_url():
 def browser_type_launch_args(browser_type_launch_args, browser_type):
     return browser_type_launch_args | {
         "executable_path": chromium.executable(browser_type),
+        "args": ["--disable-gpu"],  # Emulating one is slower than drawing without.
         # Keep the limit on history writes that real browsers have.
         "ignore_default_args": ["--disable-ipc-flooding-protection"],
     }

@@ -88,6 +88,9 @@ def test_pressing_matches_the_definition(pattern, wrap):
     ("make", "cause"),
     [
         (lambda: Rules("knight"), "plus, diagonal, square, lines"),
+        (lambda: Rules(wrap="no"), "True or False"),
+        (lambda: parse("1").is_solved("ON"), "off, on, either"),
+        (lambda: Board(1, 1, bytearray(1)), "must be bytes"),
         (lambda: Rules(states=10), "2 to 9 states"),
         (lambda: Board(21, 1, bytes(21), Rules(wrap=True)), "1 to 20 cells a side"),
         (lambda: Board(10_001, 1, bytes(10_001)), "1 to 10,000 cells a side"),

@@ -60,5 +60,6 @@ def test_a_hopeless_board_takes_no_more_changes_than_its_nullity():
     assert changed_cells(board, mended) <= 28
 
 
-def test_a_repair_leaves_something_to_play():
-    assert not repair(parse("10000/00000/00000/00000/00000"), "off").is_solved()
+@pytest.mark.parametrize("rows", ["10000/00000/00000/00000/00000", "1000/0010/0000/0000"])
+def test_a_repair_leaves_something_to_play(rows):
+    assert not repair(parse(rows), "off").is_solved()

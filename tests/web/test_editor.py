@@ -1,7 +1,7 @@
 import pytest
 
 from solver import Rules
-from tests.web.helpers import IMPOSSIBLE, opened, start, status
+from tests.web.helpers import IMPOSSIBLE, opened, post, start, status
 from webapp import link
 from webapp.editor import Editor, edit
 
@@ -70,3 +70,13 @@ def test_a_weighted_witness_can_be_checked_by_counting(client):
     assert "Impossible" in text
     assert "multiple of 3" in text
     assert "The goal would leave 0" in text
+
+
+def test_a_plain_form_does_not_undo_its_own_preset(client):
+    fields = [("width", "5"), ("preset", "2000"), ("pattern", "plus"), ("wrap", "0"), ("states", "2")]
+    game = opened(post(client, f"/solver/{link.encode(start())}", fields, {}))
+    assert game.position.rules == Rules(states=3)
+
+
+def test_a_change_of_rules_redraws_the_frame(client):
+    assert "wraps" in post(client, f"/solver/{link.encode(start())}", [("wrap", "1")]).text

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import Rules
+from solver import BoardError, Rules
 from tests import oracles
 from tests.strategies import boards, goals
 from tests.web.helpers import PAR_8, actions, address, play, start, status
@@ -100,7 +100,7 @@ def test_a_long_game_on_the_largest_board_fits_its_link(overlay):
 def test_a_cut_link_is_refused_even_if_its_checksum_fits(text):
     data = urlsafe_b64decode(text[1:-6] + "==")
     for cut in [text[:end] for end in range(len(text))] + [sealed(data[:end]) for end in range(len(data))]:
-        with pytest.raises(link.LinkError):
+        with pytest.raises(BoardError):
             link.decode(cut)
 
 
@@ -119,7 +119,7 @@ def test_a_forged_link_is_refused_or_plays(text, changes):
         data[place % len(data)] = byte
     try:
         game = link.decode(sealed(data))
-    except link.LinkError:
+    except BoardError:
         return
     for command in COMMANDS:
         assert play(game, command).puzzle == game.puzzle

@@ -24,6 +24,7 @@ def test_the_typed_link_leads_to_the_compact_one(client):
     [
         ("/play?board=101/01", "Row 2 has 2 cells"),
         ("/play?board=XO/OO", "&on=X"),
+        ("/play?board=%23O/O%23", "&on=%23"),
         ("/play?board=120", "&states=3"),
         ("/play?board=1&goal=dark", "off, on, either"),
         ("/play?board=1&wrap=maybe", "wrap setting"),
@@ -161,3 +162,9 @@ def test_learn_covers_any_size(client, size):
 def test_share_works_as_a_page(client):
     page = client.get(f"/share?game={link.encode(play(start(PAR_8), 3))}&position=on").text
     assert f'value="http://localhost{address(play(start(), 3))}"' in page
+
+
+def test_the_stars_follow_a_win_that_is_undone_and_made_again(client):
+    won = play(start("010/111/010"), 4)
+    moves = [("do", "undo"), ("cell", "r1c1"), ("cell", "r1c1"), ("cell", "r2c2")]
+    assert 'data-stars="2"' in post(client, address(won), moves).text

@@ -9,7 +9,7 @@ from solver import BoardError
 from webapp.daily import daily_puzzle
 from webapp.game import Game
 from webapp.pages.common import redirect_to_play
-from webapp.pages.play import render_game
+from webapp.pages.game_page import render_game
 
 blueprint = Blueprint("daily", __name__)
 

@@ -3,12 +3,13 @@
 from flask import Blueprint, render_template, request
 
 from webapp import advice
+from webapp.dealing import new_puzzle
 from webapp.fields import read_size
 from webapp.game import Game
 from webapp.lesson import Lesson, pressing_in_turn
 from webapp.narration import game_scene
-from webapp.pages.panel import Panel
-from webapp.presets import PRESETS, new_puzzle
+from webapp.pages.game_page import Panel
+from webapp.presets import PRESETS
 from webapp.puzzle import Source
 
 blueprint = Blueprint("learn", __name__)

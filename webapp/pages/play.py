@@ -1,22 +1,19 @@
 """The game page, and the links that lead to it."""
 
-from dataclasses import replace
+from urllib.parse import quote
 
-from flask import Blueprint, get_template_attribute, redirect, render_template, request, url_for
+from flask import Blueprint, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
 from solver.errors import TooFewStatesError, UnclearSymbolsError
 from solver.repair import repair
-from webapp import advice, link, wording
+from webapp import link, wording
 from webapp.actions import act
 from webapp.fields import read_board, read_goal, read_rules
-from webapp.game import Game
 from webapp.narration import game_marks, game_scene
 from webapp.pages.common import last_cell, read_actions, redirect_to_play, wants_fragment
-from webapp.pages.new import choices_like
-from webapp.pages.panel import Panel, controls_state
-from webapp.pages.share import share_of
+from webapp.pages.game_page import Panel, controls_state, render_game
 from webapp.puzzle import Puzzle
 
 blueprint = Blueprint("play", __name__)
@@ -31,7 +28,8 @@ def typed() -> ResponseReturnValue:
     try:
         board = read_board(fields["board"], read_rules(fields), fields.get("on"))
     except UnclearSymbolsError as error:
-        raise BoardError(f"{error.cause} Say which in the link, as in &on={error.symbols[0]}") from error
+        symbol = quote(error.symbols[0], safe="")
+        raise BoardError(f"{error.cause} Say which in the link, as in &on={symbol}") from error
     except TooFewStatesError as error:
         raise BoardError(f"{error.cause} Add &states={error.needed} to the link.") from error
     return redirect_to_play(Puzzle(board, goal))
@@ -67,18 +65,3 @@ def repaired(token: str) -> ResponseReturnValue:
     puzzle = link.decode(token).puzzle
     mended = Puzzle(repair(puzzle.board, puzzle.goal), puzzle.goal)
     return redirect(url_for(".show", token=link.encode_puzzle(mended), was=link.encode_puzzle(puzzle)), 303)
-
-
-def render_game(game: Game, notice: str = "", today: str = "") -> str:
-    game = advice.advised(advice.audited(game))
-    scene = game_scene(game)
-    if notice:
-        scene = replace(scene, text=f"{notice}\n{scene.text}")
-    return render_template(
-        "play/page.html",
-        par=advice.par(game.puzzle),
-        choices=choices_like(game.puzzle),
-        share=share_of(game),
-        today=today,
-        panel=Panel(game, scene),
-    )

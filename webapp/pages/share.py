@@ -1,30 +1,17 @@
 """Links to pass on, and their pictures."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from flask import Blueprint, Response, render_template, request, url_for
+from flask import Blueprint, Response, render_template, request
 
 from webapp import advice, link, wording
-from webapp.game import Game, Overlay
+from webapp.game import Overlay
 from webapp.narration import game_scene
-from webapp.pages.common import public_url, wants_fragment
+from webapp.pages.common import wants_fragment
+from webapp.pages.game_page import share_of
 from webapp.picture import draw_png
 
 blueprint = Blueprint("share", __name__)
-
-
-class Share(NamedTuple):
-    address: str
-    picture: str
-    position: bool
-    solution: bool
-
-
-def share_of(game: Game, *, position: bool = False, solution: bool = False) -> Share:
-    token = link.encode(game.shared(position=position, solution=solution and advice.is_solvable(game.puzzle)))
-    address = public_url(url_for("play.show", token=token))
-    return Share(address, url_for("share.picture", token=token), position, solution)
 
 
 @blueprint.get("/share")

@@ -1,7 +1,7 @@
 """The solver page: enter or paste a board, and see its answer."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -32,6 +32,8 @@ def show(token: str) -> str:
 @blueprint.post("/solver/<token>")
 def update(token: str) -> ResponseReturnValue:
     actions, before = read_actions(), _editor(token)
+    if not wants_fragment():  # A plain form sends its unchanged fields too, which must not undo a preset.
+        actions.sort(key=lambda action: action[0] == "preset")
     editor = edit(before, actions)
     if wants_fragment():
         return _render("solver/update.html", editor, before=before.puzzle)
@@ -48,27 +50,18 @@ def paste() -> ResponseReturnValue:
     if "states" in request.form:
         rules = replace(rules, states=read_number("number of states", request.form["states"]))
 
-    def reading(on: str | None) -> Puzzle:
-        return Puzzle(read_board(text, rules, on), goal)
-
+    page = partial(_render, "solver/page.html", editor, text=text)
     try:
-        return redirect(_address(Editor(_checked(reading, request.form.get("on")))), 303)
-    except UnclearSymbolsError as error:
-        readings = {symbol: reading(symbol) for symbol in error.symbols}
-        return _render("solver/page.html", editor, text=text, cause=error.cause, readings=readings)
+        try:
+            puzzle = Puzzle(read_board(text, rules, request.form.get("on")), goal)
+        except UnclearSymbolsError as error:  # A reading may be refused in its turn, as too large.
+            readings = {symbol: Puzzle(read_board(text, rules, symbol), goal) for symbol in error.symbols}
+            return page(cause=error.cause, readings=readings)
     except TooFewStatesError as error:
-        return _render("solver/page.html", editor, text=text, cause=error.cause, needed=error.needed)
+        return page(cause=error.cause, needed=error.needed)
     except BoardError as error:
-        return _render("solver/page.html", editor, text=text, cause=str(error)), 400
-
-
-def _checked(reading: Callable[[str | None], Puzzle], on: str | None) -> Puzzle:
-    """Before asking which symbol is lit, find out whether the board would then be refused anyway."""
-    try:
-        return reading(on)
-    except UnclearSymbolsError as error:
-        reading(error.symbols[0])
-        raise
+        return page(cause=str(error)), 400
+    return redirect(_address(Editor(puzzle)), 303)
 
 
 def _editor(token: str) -> Editor:
@@ -84,9 +77,7 @@ def _address(editor: Editor, cell: str | None = None) -> str:
 
 
 def _render(template: str, editor: Editor, before: Puzzle | None = None, **context: object) -> str:
-    puzzle, scene = editor.puzzle, editor_scene(editor.puzzle)
-    if editor.notice:
-        scene = replace(scene, text=f"{editor.notice}\n{scene.text}")
+    puzzle, scene = editor.puzzle, editor_scene(editor.puzzle).with_notice(editor.notice)
     if before and _look(before) == _look(puzzle):
         context["cells"] = scene.changed_since(before.board, editor_scene(before).marks)
     return render_template(
@@ -100,6 +91,6 @@ def _render(template: str, editor: Editor, before: Puzzle | None = None, **conte
     )
 
 
-def _look(puzzle: Puzzle) -> tuple[int, int, int, bool]:
+def _look(puzzle: Puzzle) -> tuple[object, ...]:
     """What must stay the same for a grid to be updated cell by cell."""
-    return puzzle.board.width, puzzle.board.height, puzzle.board.rules.states, puzzle.has_pieces
+    return puzzle.board.grid.shape, puzzle.board.rules, puzzle.has_pieces

@@ -1,13 +1,16 @@
-"""What the templates need to draw the parts of a game that change."""
+"""What the templates need to draw a game. Several pages show one."""
 
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
-from flask import url_for
+from flask import render_template, url_for
 
 from webapp import advice, link
+from webapp.dealing import choices_like
 from webapp.game import Game
 from webapp.levels import LEVELS
+from webapp.narration import game_scene
 from webapp.pages.common import public_url
 from webapp.puzzle import Source
 from webapp.scene import Scene
@@ -16,18 +19,39 @@ from webapp.wording import counted
 
 def controls_state(game: Game) -> tuple[object, ...]:
     """All that the controls, the count to go and the stars show of a game."""
-    return (
-        game.won,
-        game.overlay,
-        game.plan,
-        game.helped,
-        bool(game.done),
-        bool(game.undone),
-        bool(game.moves),
+    moves = game.moves if game.won else bool(game.moves)
+    return game.won, game.overlay, game.plan, game.helped, bool(game.done), bool(game.undone), moves
+
+
+class Share(NamedTuple):
+    address: str
+    picture: str
+    position: bool
+    solution: bool
+
+
+def share_of(game: Game, *, position: bool = False, solution: bool = False) -> Share:
+    token = link.encode(game.shared(position=position, solution=solution and advice.is_solvable(game.puzzle)))
+    address = public_url(url_for("play.show", token=token))
+    return Share(address, url_for("share.picture", token=token), position, solution)
+
+
+def render_game(game: Game, notice: str = "", today: str = "") -> str:
+    """The whole page. `today` is the date that a daily puzzle was chosen for."""
+    game = advice.advised(advice.audited(game))
+    return render_template(
+        "play/page.html",
+        par=advice.par(game.puzzle),
+        choices=choices_like(game.puzzle),
+        share=share_of(game),
+        today=today,
+        panel=Panel(game, game_scene(game).with_notice(notice)),
     )
 
 
 class Panel:
+    """The parts of the page that a press can change."""
+
     def __init__(self, game: Game, scene: Scene) -> None:
         self.game, self.scene, self.puzzle = game, scene, game.puzzle
         self.token = link.encode(game)
