@@ -80,12 +80,18 @@ class Board:
 
     def press(self, *cells: Cell) -> "Board":
         """The board after pressing each (row, column)."""
-        presses = np.zeros_like(self.grid)
+        states = bytearray(self.cells)
+        reach = offsets(self.rules, self.width, self.height)
         for row, column in cells:
             if not has_cell(self, row, column):
                 raise BoardError(f"There is no cell to press at ({row}, {column}).")
-            presses[row, column] = (presses[row, column] + 1) % self.rules.states
-        return pressed(self, presses.tobytes())
+            for down, across in reach:
+                y, x = row + down, column + across
+                if self.rules.wrap:
+                    y, x = y % self.height, x % self.width
+                if has_cell(self, y, x):
+                    states[y * self.width + x] = (states[y * self.width + x] + 1) % self.rules.states
+        return with_cells(self, bytes(states))
 
 
 def has_cell(board: Board, row: int, column: int) -> bool:
@@ -122,7 +128,7 @@ def _shifted(by: int) -> slice:
 
 
 def pressed(board: Board, presses: bytes) -> Board:
-    """The board after pressing each cell as often as its byte says."""
+    """The board after pressing each cell as often as its byte says. It beats `press` on many presses."""
     grid, states = board.grid, board.rules.states
     total = steps(board.rules, np.frombuffer(presses, np.uint8).reshape(grid.shape)) + grid
     total -= total // states * states  # NumPy divides many times faster than it takes a remainder.

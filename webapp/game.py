@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from functools import cached_property
 
 from solver import Board
-from solver.board import pressed
 from solver.hand import Walk
 from webapp.puzzle import Puzzle
 
@@ -53,6 +51,7 @@ class Game:
     """Cells are counted row by row."""
 
     puzzle: Puzzle
+    position: Board  # The starting board after the net presses.
     net: bytes  # How often each cell has been pressed, modulo the states.
     moves: int = 0
     done: tuple[int, ...] = ()  # The latest presses, for undo.
@@ -65,13 +64,9 @@ class Game:
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> "Game":
-        return cls(puzzle, bytes(len(puzzle.board.cells)))
+        return cls(puzzle, puzzle.board, bytes(len(puzzle.board.cells)))
 
-    @cached_property
-    def position(self) -> Board:
-        return pressed(self.puzzle.board, self.net)
-
-    @cached_property
+    @property
     def won(self) -> bool:
         return self.position.is_solved(self.puzzle.goal)
 
@@ -124,12 +119,16 @@ class Game:
             # What is left of a shortest solution is still shortest.
             standing = plan.standing if by == 1 and plan.presses[cell] else Standing.STALE
             plan = Plan(_added(plan.presses, cell, -by, board.rules.states), standing)
+        place = divmod(cell, board.width)
         if overlay is Overlay.CHASE:
-            walk = walk.after(self.position, divmod(cell, board.width))
+            walk = walk.after(self.position, place)
+        position = self.position.press(*[place] * (by % board.rules.states))
         net = _added(self.net, cell, by, board.rules.states)
         moves = max(0, min(self.moves + by, MAX_MOVES))
         walk_from = min(self.walk_from, moves)
-        return Game(self.puzzle, net, moves, done, undone, self.helped, overlay, plan, walk, walk_from)
+        return Game(
+            self.puzzle, position, net, moves, done, undone, self.helped, overlay, plan, walk, walk_from
+        )
 
 
 def _added(presses: bytes, cell: int, by: int, states: int) -> bytes:

@@ -17,6 +17,8 @@ _HEADERS = {
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
+}
+_PAGE_HEADERS = {  # These mean nothing on a fragment, and each costs time on every press.
     "X-Frame-Options": "DENY",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -44,23 +46,23 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
-        response.headers.extend(_HEADERS)
+        fragment = wants_fragment()
+        headers = _HEADERS | ({} if fragment else _PAGE_HEADERS)
         if request.endpoint == "static":
             # During an upgrade, an older copy must not get its file cached under the newer address.
             if request.args.get("v", "") == versions.get(request.path.removeprefix("/static/")):
                 response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         elif "Cache-Control" not in response.headers:
-            caching = "no-store" if wants_fragment() else "no-cache"
-            response.headers.extend({"Cache-Control": caching, "Vary": "HX-Request"})
+            headers |= {"Cache-Control": "no-store" if fragment else "no-cache", "Vary": "HX-Request"}
+        response.headers.extend(headers)
         return response
 
     app.add_template_global(public_url)
     app.add_url_rule("/health", "health", lambda: Response("ok\n", mimetype="text/plain"))
     app.add_url_rule("/favicon.ico", "icon", lambda: redirect(url_for("static", filename="favicon.svg")))
     app.register_error_handler(BoardError, lambda error: _refusal(400, str(error)))
-    app.register_error_handler(
-        HTTPException, _http_refusal
-    )  # Flask logs a crash, then passes it here as a 500.
+    # Flask logs a crash, then passes it here as a 500.
+    app.register_error_handler(HTTPException, _http_refusal)
 
 
 def _http_refusal(error: HTTPException) -> Response:

@@ -28,7 +28,7 @@ _FROM_DIGITS = bytes.maketrans(b"0123456789", bytes(range(10)))
 
 
 def encode(game: Game) -> str:
-    begun = game != Game.start(game.puzzle)
+    begun = game.moves > 0 or game != Game.start(game.puzzle)
     data = _puzzle_bytes(game.puzzle, begun) + (_progress_bytes(game) if begun else b"")
     text = VERSION + urlsafe_b64encode(data).decode().rstrip("=")
     return text + _check(text)
@@ -138,29 +138,26 @@ def _read_progress(reader: _Reader, puzzle: Puzzle) -> Game:
     net = reader.grid(len(board.cells), states)
     plan = Plan(reader.grid(len(net), states), Standing(flags >> 3)) if flags >> 3 else None
     overlay = Overlay(flags >> 1 & 3)
-    game = Game(puzzle, net, moves, trail[:done], trail[done:], bool(flags & 1), overlay, plan)
+    _check_places(board, trail, net, plan.presses if plan else net)
+    position = pressed(board, net)
+    wins = not plan or pressed(position, plan.presses).is_solved(puzzle.goal)
+    _require(wins, "Its solution does not solve its board.")
+    game = Game(puzzle, position, net, moves, trail[:done], trail[done:], bool(flags & 1), overlay, plan)
     if overlay is Overlay.CHASE:
         target, walk_from = unpack(">BI", reader.take(5))
         top_pressed = reader.number(_grid_length(board.width, 2))
         aims_right = target <= 1 if puzzle.goal == "either" else target == target_of(puzzle.goal)
         _require(board.classic and aims_right and not top_pressed >> board.width, "Its chase does not fit.")
         game = replace(game, walk=Walk(target, top_pressed), walk_from=walk_from)
-    _check_presses(game)
     return game
 
 
-def _check_presses(game: Game) -> None:
-    cells, trail = game.puzzle.board.cells, game.done + game.undone
-    _require(max(trail, default=0) < len(cells), "It presses outside the board.")
-    if HOLE in cells:
-        grids = (game.net, game.plan.presses if game.plan else game.net)
-        holes = (cell for cell, state in enumerate(cells) if state == HOLE)
-        _require(
-            not any(hole in trail or grids[0][hole] or grids[1][hole] for hole in holes), "It presses a hole."
-        )
-    if game.plan:
-        wins = pressed(game.position, game.plan.presses).is_solved(game.puzzle.goal)
-        _require(wins, "Its solution does not solve its board.")
+def _check_places(board: Board, trail: tuple[int, ...], *grids: bytes) -> None:
+    _require(max(trail, default=0) < len(board.cells), "It presses outside the board.")
+    if HOLE in board.cells:
+        holes = {cell for cell, state in enumerate(board.cells) if state == HOLE}
+        untouched = holes.isdisjoint(trail) and not any(grid[hole] for grid in grids for hole in holes)
+        _require(untouched, "It presses a hole.")
 
 
 def _require(condition: bool, cause: str) -> None:

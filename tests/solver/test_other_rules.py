@@ -81,7 +81,8 @@ def test_pressing_matches_the_definition(pattern, wrap):
     for width, height in product((1, 2, 3, 5), repeat=2):
         board = oracles.random_board(random, width, height, Rules(pattern, wrap, 5), width * height // 4)
         presses = random.choices(oracles.pressable(board), k=12)
-        assert board.press(*presses) == oracles.after(board, presses)
+        counts = bytes(presses.count(divmod(cell, width)) for cell in range(width * height))
+        assert board.press(*presses) == pressed(board, counts) == oracles.after(board, presses)
 
 
 @pytest.mark.parametrize(
