@@ -129,9 +129,16 @@ def _shifted(by: int) -> slice:
 
 def pressed(board: Board, presses: bytes) -> Board:
     """The board after pressing each cell as often as its byte says. It beats `press` on many presses."""
+    if board.classic:
+        return with_cells(board, _flipped(board, int.from_bytes(presses)))
     grid, states = board.grid, board.rules.states
     total = steps(board.rules, np.frombuffer(presses, np.uint8).reshape(grid.shape)) + grid
-    total -= total // states * states  # NumPy divides many times faster than it takes a remainder.
-    if HOLE in board.cells:
-        total[grid == HOLE] = HOLE
-    return with_cells(board, total.astype(np.uint8).tobytes())
+    return with_cells(board, np.where(grid == HOLE, HOLE, total % states).astype(np.uint8).tobytes())
+
+
+def _flipped(board: Board, presses: int) -> bytes:
+    """Classic presses, a byte a cell in one integer. Every request does this, and NumPy starts slowly."""
+    row, size = 8 * board.width, len(board.cells)
+    has_right = int.from_bytes((b"\1" * (board.width - 1) + b"\0") * board.height)
+    flips = presses ^ presses << row ^ presses >> row ^ (presses & has_right) >> 8 ^ presses << 8 & has_right
+    return (int.from_bytes(board.cells) ^ flips).to_bytes(size + board.width)[-size:]

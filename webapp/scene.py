@@ -1,10 +1,9 @@
 """What a page shows of a board: its cells, their marks and one message."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
-
-import numpy as np
 
 from solver import Board
 from webapp import wording
@@ -45,7 +44,8 @@ class Scene:
 
     def changed_since(self, board: Board, marks: dict[int, Mark]) -> list[CellView]:
         """The cells that look different from those of another position of the same size."""
-        changed = set(np.flatnonzero(self.board.grid != board.grid).tolist())
+        difference = int.from_bytes(self.board.cells) ^ int.from_bytes(board.cells)
+        changed = set(_not_zero(difference.to_bytes(len(board.cells))))
         return list(self._views(sorted(changed | {cell for cell, _ in self.marks.items() ^ marks.items()})))
 
     def presses_by_row(self) -> dict[int, list[str]]:
@@ -74,7 +74,11 @@ _NO_MARK = Mark()
 def marks_of(kind: str, numbers: bytes) -> dict[int, Mark]:
     """A mark on each cell whose number is not 0."""
     by_number = [Mark(kind, number) for number in range(10)]
-    return {cell: by_number[numbers[cell]] for cell in np.frombuffer(numbers, np.uint8).nonzero()[0].tolist()}
+    return {cell: by_number[numbers[cell]] for cell in _not_zero(numbers)}
+
+
+def _not_zero(numbers: bytes) -> list[int]:
+    return [found.start() for found in re.finditer(b"[^\0]", numbers)]
 
 
 def _spoken(mark: Mark, many_states: bool) -> str:

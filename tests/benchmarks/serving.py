@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
@@ -42,11 +43,11 @@ def game_of(side, presses=0):
     return play(game, *Random(0).choices(range(side**2), k=presses))
 
 
-def requests_a_second(url, script=""):
+def requests_a_second(url, connections, script=""):
     with NamedTemporaryFile("w", suffix=".lua") as lua:
         lua.write(script)
         lua.flush()
-        command = ["wrk", "-t1", "-c1", "-d3s", "-s", lua.name, url]
+        command = ["wrk", "-t1", f"-c{connections}", "-d1s", "-s", lua.name, url]
         output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "Non-2xx" not in output
     return float(re.search(r"Requests/sec:\s*([\d.]+)", output)[1])
@@ -56,10 +57,14 @@ def throughput():
     press = 'wrk.method = "POST"; wrk.body = "cell=r2c3"; wrk.headers["HX-Request"] = "true"'
     with running() as (game, _), running(sys.executable, "-m", "tests.benchmarks.empty_app") as (empty, _):
         url = game + address(game_of(5, 10))
-        runs = [(requests_a_second(url, press), requests_a_second(empty)) for _ in range(5)]
-    ours, theirs = map(median, zip(*runs, strict=True))
-    result = f"{ours:,.0f}, empty route {theirs:,.0f}: {ours / theirs:.2f} of it"
-    report("Presses a second, 5x5", result, ours / theirs >= 1 / 3)
+        for connections in (1, 8):
+            # Many short turns, so that a busy spell on the machine falls on both alike.
+            rate = partial(requests_a_second, connections=connections)
+            runs = [(rate(url, script=press), rate(empty)) for _ in range(30)]
+            ours, theirs = map(median, zip(*runs, strict=True))
+            low, ratio, high = quantiles(presses / empties for presses, empties in runs)
+            result = f"{ours:,.0f} against {theirs:,.0f}: {ratio:.2f} (quartiles {low:.2f}, {high:.2f})"
+            report(f"Presses a second, 5x5, {connections} at a time", result, ratio >= 1 / 3)
 
 
 def reply_cost():

@@ -75,13 +75,14 @@ def test_halves_match_writing_out_half_a_million_solutions():
     assert solve(board).count == everything.sum(axis=1).min()
 
 
-@pytest.mark.parametrize(("pattern", "wrap"), list(product(PATTERNS, (False, True))))
-def test_pressing_matches_the_definition(pattern, wrap):
+@pytest.mark.parametrize(("pattern", "wrap", "states"), list(product(PATTERNS, (False, True), (2, 5))))
+def test_pressing_matches_the_definition(pattern, wrap, states):
     random = Random(pattern)
     for width, height in product((1, 2, 3, 5), repeat=2):
-        board = oracles.random_board(random, width, height, Rules(pattern, wrap, 5), width * height // 4)
+        holes = width * height // 4 if states > 2 else 0
+        board = oracles.random_board(random, width, height, Rules(pattern, wrap, states), holes)
         presses = random.choices(oracles.pressable(board), k=12)
-        counts = bytes(presses.count(divmod(cell, width)) for cell in range(width * height))
+        counts = bytes(presses.count(divmod(cell, width)) % states for cell in range(width * height))
         assert board.press(*presses) == pressed(board, counts) == oracles.after(board, presses)
 
 
