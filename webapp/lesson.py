@@ -1,5 +1,6 @@
 """The examples and tables of the Learn page, computed for one size."""
 
+from functools import partial
 from itertools import accumulate, islice
 
 from solver import Board
@@ -8,7 +9,7 @@ from solver.chase import Chaser
 from solver.hand import class_labels, full_table, table_lines
 from webapp.puzzle import Puzzle
 from webapp.scene import Mark, Scene
-from webapp.sketch import lamps
+from webapp.sketch import digits, lamps
 
 _MAX_TABLE_WIDTH = 6  # The whole table holds each of the 2^width top rows once.
 _MAX_PATTERNS = 15
@@ -20,10 +21,8 @@ class Lesson:
         self.width, self.height, self.nullity = width, height, chaser.nullity
         self.whole_table = width <= _MAX_TABLE_WIDTH
         if self.whole_table:
-            table = full_table(chaser)
-            self.table = {
-                bottom: sorted(table[bottom], key=_reading) for bottom in sorted(table, key=_reading)
-            }
+            table, as_read = full_table(chaser), partial(digits, width=width)
+            self.table = {bottom: sorted(table[bottom], key=as_read) for bottom in sorted(table, key=as_read)}
         else:
             self.table = {bottom: [top] for bottom, top in table_lines(chaser).items()} or {0: [0]}
         self.labels = class_labels(chaser)
@@ -49,8 +48,3 @@ def pressing_in_turn(*cells: tuple[int, int]) -> list[Scene]:
         Scene(Puzzle(dark), board, "", "", {row * side + column: Mark("press", 1)})
         for board, (row, column) in zip(boards, cells, strict=True)
     ]
-
-
-def _reading(row: int) -> str:
-    """Sorts rows as their 0s and 1s read."""
-    return f"{row:064b}"[::-1]

@@ -49,7 +49,8 @@ def game_scene(game: Game) -> Scene:
     if game.plan and game.overlay is Overlay.HINT:
         return scene(*_hint(game, game.plan))
     if game.plan and game.overlay is Overlay.SOLUTION:
-        return scene(*_solution(game, game.plan, answer), can_step=1 < answer.total <= MAX_LISTED)
+        can_step = 1 < answer.total <= MAX_LISTED
+        return scene(*_solution(game, game.plan, answer, can_step), can_step=can_step)
     if puzzle.source is Source.LEVEL and not game.moves:
         chapter = LEVELS[puzzle.number].chapter
         return scene(chapter.title, chapter.introduction)
@@ -93,10 +94,10 @@ def _win(game: Game, par: Solution) -> str:
     name = f"par of {par.count:,}" + ("" if par.proven else ", which is not proven shortest")
     over = game.moves - par.count
     result = f"{abs(over):,} {'over' if over > 0 else 'under'} the {name}" if over else f"exactly the {name}"
-    chased = f"Chasing took {counted(game.moves - game.walk_from, 'press')}. " * (
-        game.overlay is Overlay.CHASE
-    )
-    return f"{chased}That is {result}, {'with' if game.helped else 'without'} help."
+    verdict = f"That is {result}, {'with' if game.helped else 'without'} help."
+    if game.overlay is Overlay.CHASE:
+        return f"Chasing took {counted(game.moves - game.walk_from, 'press')}. {verdict}"
+    return verdict
 
 
 def _why_impossible(board: Board, goal: Goal, answer: Impossible) -> str:
@@ -111,9 +112,9 @@ def _hint(game: Game, plan: Plan) -> tuple[str, str]:
     return f"Press {wording.place(divmod(plan.hint, game.position.width))}{times}", text
 
 
-def _solution(game: Game, plan: Plan, answer: Solution) -> tuple[str, str]:
+def _solution(game: Game, plan: Plan, answer: Solution, can_step: bool) -> tuple[str, str]:
     presses, ending = counted(plan.count, "press"), _ending(game.puzzle, game.position, plan.presses)
-    if not 1 < answer.total <= MAX_LISTED:
+    if not can_step:
         return f"{presses}, in any order", wording.proof(answer, plan.standing is Standing.SHORTEST) + ending
     solutions = advice.listed(game.position, game.puzzle.goal)
     extra = plan.count - sum(solutions[0])
