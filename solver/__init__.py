@@ -3,11 +3,11 @@
 The names exported here are the public interface. The modules beneath serve the web app and may change.
 """
 
-from solver.answers import Impossible, Solution
-from solver.board import Board
-from solver.errors import BoardError
-from solver.notation import parse
-from solver.rules import Rules
+from solver.model.answers import Impossible, Solution
+from solver.model.board import Board
+from solver.model.errors import BoardError
+from solver.model.rules import Rules
+from solver.reading.text import parse
 from solver.solving import solve
 
 __all__ = ["Board", "BoardError", "Impossible", "Rules", "Solution", "parse", "solve"]

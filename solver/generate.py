@@ -10,11 +10,11 @@ from random import Random
 
 import numpy as np
 
-from solver.answers import Solution
-from solver.board import HOLE, Board, Goal, Grid, filled, pressed, target_of
-from solver.errors import BoardError
+from solver.algebra.systems import system_of
+from solver.model.answers import Solution
+from solver.model.board import HOLE, Board, Goal, Grid, filled, pressed, target_of
+from solver.model.errors import BoardError
 from solver.solving import solve
-from solver.systems import system_of
 
 _CLIMB_BUDGET = 2**21
 

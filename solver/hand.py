@@ -7,9 +7,9 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from solver.bits import pack, span, split
-from solver.board import Board, Cell
-from solver.chase import Chaser
+from solver.algebra.bits import pack, span, split
+from solver.algebra.chase import Chaser
+from solver.model.board import Board, Cell
 
 _COMPARED_NULLITY = 8
 

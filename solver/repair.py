@@ -7,9 +7,9 @@ from random import Random
 
 import numpy as np
 
-from solver.board import MAX_OTHER_SIDE, Board, Goal, Grid, with_cells
-from solver.elimination import Equations, times
-from solver.systems import steps_needed, system_of
+from solver.algebra.elimination import Equations, times
+from solver.algebra.systems import steps_needed, system_of
+from solver.model.board import MAX_OTHER_SIDE, Board, Goal, Grid, with_cells
 
 Change = dict[int, int]  # How far to step up each of some cells, counted row by row.
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from solver.answers import Impossible, Solution
-from solver.board import Board, Goal, Grid
-from solver.elimination import times
+from solver.algebra.elimination import times
+from solver.algebra.systems import System, steps_needed, system_of
+from solver.model.answers import Impossible, Solution
+from solver.model.board import Board, Goal, Grid
 from solver.search import exhaustive, fewest_presses
-from solver.systems import System, steps_needed, system_of
 
 MAX_LISTED = 4096
 _COUNTABLE_CELLS = 64 * 64

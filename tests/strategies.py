@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from solver import Board, Rules
-from solver.rules import PATTERNS
+from solver.model.rules import PATTERNS
 
 goals = st.sampled_from(["off", "on", "either"])
 rules = st.just(Rules()) | st.builds(Rules, st.sampled_from(list(PATTERNS)), st.booleans(), st.integers(2, 9))

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from solver import Board, Rules, rules, solve
+from solver import Board, Rules, solve
+from solver.model import rules
 from tests.servers import LIGHTCHASE
 
 ROOT = Path(__file__).parent.parent

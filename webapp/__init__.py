@@ -5,12 +5,13 @@ from pathlib import Path
 from flask import Flask
 from htmx_flask import Htmx
 
-from solver.board import HOLE
-from solver.rules import PATTERNS
-from webapp import hosting, sketch, wording
+from solver.model.board import HOLE
+from solver.model.rules import PATTERNS
+from webapp import hosting
+from webapp.catalogue.presets import PRESETS
 from webapp.pages import daily, learn, levels, new, play, share, solver
-from webapp.presets import PRESETS
-from webapp.puzzle import MAX_SIDE
+from webapp.play.puzzle import MAX_SIDE
+from webapp.views import sketch, wording
 
 __all__ = ["create_app"]
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from solver import Board, BoardError, Rules, parse
-from solver.board import GOALS, Cell, Goal
+from solver.model.board import GOALS, Cell, Goal
 
 MAX_TEXT_BYTES = 64 * 1024
 

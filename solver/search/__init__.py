@@ -2,7 +2,7 @@
 
 from math import prod
 
-from solver.board import Grid
+from solver.model.board import Grid
 from solver.search import classes, exhaustive
 from solver.search.wander import wander
 

@@ -11,8 +11,8 @@ best score seen, the best is proven. Nothing here assumes the classic rules: oth
 
 import numpy as np
 
-from solver.bits import pack, span, split, unpack
-from solver.board import Grid
+from solver.algebra.bits import pack, span, split, unpack
+from solver.model.board import Grid
 from solver.search import walsh
 from solver.search.pair import MAX_SCORE, Pair
 from solver.search.walsh import Integers

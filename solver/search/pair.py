@@ -6,7 +6,7 @@ from operator import xor
 
 import numpy as np
 
-from solver.bits import split, unpack
+from solver.algebra.bits import split, unpack
 from solver.search import walsh
 from solver.search.walsh import Integers
 

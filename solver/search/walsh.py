@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.board import Grid
+from solver.model.board import Grid
 
 Integers = NDArray[np.signedinteger[Any]]
 

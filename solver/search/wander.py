@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from solver.board import Grid
+from solver.model.board import Grid
 from solver.search.exhaustive import add
 
 _BUDGET = 2**25  # Cells visited.

@@ -4,8 +4,8 @@ from time import perf_counter
 import numpy as np
 
 from solver import Board
-from solver.board import pressed
-from solver.rules import CLASSIC
+from solver.model.board import pressed
+from solver.model.rules import CLASSIC
 
 random = np.random.default_rng(0)
 

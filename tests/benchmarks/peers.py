@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import galois
 import numpy as np
 
-from solver.systems import ChasedSystem
+from solver.algebra.systems import ChasedSystem
 from tests import oracles
 from tests.benchmarks.measuring import timed
 

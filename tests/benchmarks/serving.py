@@ -16,14 +16,14 @@ from urllib.request import urlopen
 
 from playwright.sync_api import sync_playwright
 
-from solver.board import pressed
+from solver.model.board import pressed
 from tests import chromium, oracles
 from tests.benchmarks.measuring import duration, report, solvable, timed
 from tests.servers import running
 from tests.web.helpers import HTMX, address, here, play, post
 from webapp import create_app, link
-from webapp.game import Game
-from webapp.puzzle import Puzzle
+from webapp.play.game import Game
+from webapp.play.puzzle import Puzzle
 
 FRAME = 1 / 60
 CROWD_SECONDS = 60

@@ -5,10 +5,11 @@ from statistics import median
 
 import numpy as np
 
-from solver import Board, Rules, parse, solve, systems
-from solver.board import GOALS, filled, pressed
-from solver.chase import Chaser
-from solver.rules import PATTERNS
+from solver import Board, Rules, parse, solve
+from solver.algebra import systems
+from solver.algebra.chase import Chaser
+from solver.model.board import GOALS, filled, pressed
+from solver.model.rules import PATTERNS
 from tests.benchmarks import peers
 from tests.benchmarks.measuring import duration, peak_megabytes, random, report, solvable, timed
 from tests.solver.test_search import SHAPES, shaped

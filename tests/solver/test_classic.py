@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from solver import Board, BoardError, Impossible, Solution, parse, solve
-from solver.board import pressed
+from solver.model.board import pressed
 from solver.solving import every_solution
 from tests import oracles
 

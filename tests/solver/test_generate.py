@@ -4,7 +4,7 @@ import pytest
 
 from solver import Board, BoardError, Rules, parse, solve
 from solver.generate import board_with_par, graded_board, par_bound
-from solver.rules import PATTERNS
+from solver.model.rules import PATTERNS
 from tests import oracles
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from solver import parse
-from solver.chase import Chaser
+from solver.algebra.chase import Chaser
 from solver.hand import Stage, Walk, class_labels, full_table, table_lines
 from tests import oracles
 

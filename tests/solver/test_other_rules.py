@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from solver import Board, BoardError, Rules, Solution, parse, solve
-from solver.board import pressed
-from solver.rules import PATTERNS
+from solver.algebra.systems import system_of
+from solver.model.board import pressed
+from solver.model.rules import PATTERNS
 from solver.search import exhaustive
 from solver.solving import every_solution
-from solver.systems import system_of
 from tests import oracles
 
 # As large as a breadth-first search can take quickly, for each number of states.

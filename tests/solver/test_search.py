@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from solver import Board, Rules, solve
-from solver.board import pressed
+from solver.algebra.systems import system_of
+from solver.model.board import pressed
 from solver.search import classes, exhaustive
-from solver.systems import system_of
 from tests import oracles
 
 SHAPES = {

@@ -4,9 +4,9 @@ from urllib.parse import urlencode
 
 from solver import Rules, parse
 from webapp import link
-from webapp.actions import act
-from webapp.game import Game
-from webapp.puzzle import Puzzle
+from webapp.play.actions import act
+from webapp.play.game import Game
+from webapp.play.puzzle import Puzzle
 
 PAR_8 = "01101/00100/00011/10000/01101"
 IMPOSSIBLE = "10000/00000/00000/00000/00000"

@@ -3,7 +3,7 @@ import pytest
 from solver import Rules
 from tests.web.helpers import IMPOSSIBLE, opened, post, start, status
 from webapp import link
-from webapp.editor import Editor, edit
+from webapp.play.editor import Editor, edit
 
 
 def edited(rows, *actions, **rules):

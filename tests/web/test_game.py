@@ -5,10 +5,10 @@ import pytest
 from solver import Board, Rules, solve
 from tests import oracles
 from tests.web.helpers import IMPOSSIBLE, play, start
-from webapp import advice
-from webapp.game import Game, Overlay
-from webapp.narration import game_marks, game_scene
-from webapp.puzzle import Puzzle
+from webapp.play import help as advice
+from webapp.play.game import Game, Overlay
+from webapp.play.puzzle import Puzzle
+from webapp.views.narration import game_marks, game_scene
 
 
 def random_game(seed, width, height, goal="off", holes=0, **rules):

@@ -7,8 +7,8 @@ from solver import solve
 from tests import oracles
 from tests.web.helpers import opened
 from webapp import link
-from webapp.daily import daily_puzzle
-from webapp.levels import LEVELS
+from webapp.catalogue.daily import daily_puzzle
+from webapp.catalogue.levels import LEVELS
 
 
 @pytest.mark.parametrize("number", LEVELS)

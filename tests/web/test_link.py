@@ -13,9 +13,9 @@ from tests import oracles
 from tests.strategies import boards, goals
 from tests.web.helpers import PAR_8, actions, address, play, start, status
 from webapp import link
-from webapp.actions import act
-from webapp.game import Game, Overlay, Plan, Standing
-from webapp.puzzle import Puzzle, Source
+from webapp.play.actions import act
+from webapp.play.game import Game, Overlay, Plan, Standing
+from webapp.play.puzzle import Puzzle, Source
 
 COMMANDS = ["undo", "redo", "restart", "hint", "solution", "chase", "next", "previous"]
 

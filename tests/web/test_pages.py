@@ -8,10 +8,11 @@ from PIL import Image
 from solver import Rules, parse, solve, solving
 from tests import oracles
 from tests.web.helpers import HTMX, IMPOSSIBLE, PAR_8, address, here, opened, play, post, start, status
-from webapp import advice, link
-from webapp.game import Game
-from webapp.presets import PRESETS
-from webapp.puzzle import Puzzle
+from webapp import link
+from webapp.catalogue.presets import PRESETS
+from webapp.play import help as advice
+from webapp.play.game import Game
+from webapp.play.puzzle import Puzzle
 
 
 def test_the_typed_link_leads_to_the_compact_one(client):

@@ -9,7 +9,7 @@ from werkzeug import Response
 
 from solver import BoardError
 from webapp import link
-from webapp.puzzle import Puzzle
+from webapp.play.puzzle import Puzzle
 
 MAX_BATCH = 100
 

@@ -6,10 +6,10 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
-from webapp.daily import daily_puzzle
-from webapp.game import Game
+from webapp.catalogue.daily import daily_puzzle
 from webapp.pages.common import redirect_to_play
 from webapp.pages.game_page import render_game
+from webapp.play.game import Game
 
 blueprint = Blueprint("daily", __name__)
 

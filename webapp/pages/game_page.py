@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from flask import render_template, url_for
 
-from webapp import advice, link
-from webapp.dealing import choices_like
-from webapp.game import Game
-from webapp.levels import LEVELS
-from webapp.narration import game_scene
+from webapp import link
+from webapp.catalogue.levels import LEVELS
+from webapp.catalogue.new_boards import choices_like
 from webapp.pages.common import public_url
-from webapp.puzzle import Source
-from webapp.scene import Scene
-from webapp.wording import counted
+from webapp.play import help as advice
+from webapp.play.game import Game
+from webapp.play.puzzle import Source
+from webapp.views.narration import game_scene
+from webapp.views.scene import Scene
+from webapp.views.wording import counted
 
 
 def controls_state(game: Game) -> tuple[object, ...]:

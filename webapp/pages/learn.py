@@ -2,15 +2,15 @@
 
 from flask import Blueprint, render_template, request
 
-from webapp import advice
-from webapp.dealing import new_puzzle
+from webapp.catalogue.new_boards import new_puzzle
+from webapp.catalogue.presets import PRESETS
 from webapp.fields import read_size
-from webapp.game import Game
-from webapp.lesson import Lesson, pressing_in_turn
-from webapp.narration import game_scene
 from webapp.pages.game_page import Panel
-from webapp.presets import PRESETS
-from webapp.puzzle import Source
+from webapp.play import help as advice
+from webapp.play.game import Game
+from webapp.play.puzzle import Source
+from webapp.views.lesson import Lesson, pressing_in_turn
+from webapp.views.narration import game_scene
 
 blueprint = Blueprint("learn", __name__)
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from webapp.levels import LEVELS
+from webapp.catalogue.levels import LEVELS
 from webapp.pages.common import redirect_to_play
 
 blueprint = Blueprint("levels", __name__)

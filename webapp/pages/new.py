@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from solver import BoardError
 from webapp import link
-from webapp.dealing import choices_like, deal
+from webapp.catalogue.new_boards import choices_like, deal
 from webapp.pages.common import redirect_to_play
 
 blueprint = Blueprint("new", __name__)

@@ -6,15 +6,16 @@ from flask import Blueprint, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
-from solver.errors import TooFewStatesError, UnclearSymbolsError
+from solver.model.errors import TooFewStatesError, UnclearSymbolsError
 from solver.repair import repair
-from webapp import link, wording
-from webapp.actions import act
+from webapp import link
 from webapp.fields import read_board, read_goal, read_rules
-from webapp.narration import game_marks, game_scene
 from webapp.pages.common import last_cell, read_actions, redirect_to_play, wants_fragment
 from webapp.pages.game_page import Panel, controls_state, render_game
-from webapp.puzzle import Puzzle
+from webapp.play.actions import act
+from webapp.play.puzzle import Puzzle
+from webapp.views import wording
+from webapp.views.narration import game_marks, game_scene
 
 blueprint = Blueprint("play", __name__)
 

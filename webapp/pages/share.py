@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, render_template, request
 
-from webapp import advice, link, wording
-from webapp.game import Overlay
-from webapp.narration import game_scene
+from webapp import link
 from webapp.pages.common import wants_fragment
 from webapp.pages.game_page import share_of
-from webapp.picture import draw_png
+from webapp.play import help as advice
+from webapp.play.game import Overlay
+from webapp.views import wording
+from webapp.views.narration import game_scene
+from webapp.views.preview import draw_png
 
 blueprint = Blueprint("share", __name__)
 

@@ -7,14 +7,15 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
-from solver.errors import TooFewStatesError, UnclearSymbolsError
-from webapp import advice, link
-from webapp.editor import TOOLS, Editor, edit
+from solver.model.errors import TooFewStatesError, UnclearSymbolsError
+from webapp import link
+from webapp.catalogue.presets import PRESETS
 from webapp.fields import read_board, read_choice, read_number
-from webapp.narration import editor_scene
 from webapp.pages.common import last_cell, read_actions, wants_fragment
-from webapp.presets import PRESETS
-from webapp.puzzle import Puzzle
+from webapp.play import help as advice
+from webapp.play.editor import TOOLS, Editor, edit
+from webapp.play.puzzle import Puzzle
+from webapp.views.narration import editor_scene
 
 blueprint = Blueprint("solver", __name__)
 

@@ -1,0 +1,1 @@
+"""One solution or a witness, and the quiet patterns, by linear algebra."""

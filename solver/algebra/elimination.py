@@ -1,0 +1,98 @@
+"""Linear equations modulo a small number that need not be prime."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from solver.model.board import Grid
+
+
+class Equations:
+    """matrix @ x = b modulo some number, prepared once to be solved for any b.
+
+    Row and column operations make the matrix diagonal, and then each equation holds one unknown.
+    That is done for each prime power in the modulus, and the Chinese remainder theorem joins the parts.
+    """
+
+    checks: Grid  # b has a solution exactly when every one of these rows, times b, is 0.
+    kernel: Grid  # Adding these rows to a solution gives all the others,
+    orders: tuple[int, ...]  # each just once if row i is added fewer than orders[i] times.
+
+    def __init__(self, matrix: Grid, modulus: int) -> None:
+        self.modulus = modulus
+        self._parts = [_Diagonal(matrix, prime, power) for prime, power in _prime_powers(modulus)]
+        self.checks = np.vstack([part.checks * (modulus // part.modulus) for part in self._parts])
+        self.kernel = np.vstack([part.kernel * (modulus // part.modulus) for part in self._parts])
+        self.orders = tuple(order for part in self._parts for order in part.orders)
+
+    def solve(self, b: Grid) -> Grid:
+        """One solution, given that b passes the checks."""
+        total = np.zeros(self.kernel.shape[1], np.int64)
+        for part in self._parts:
+            rest = self.modulus // part.modulus
+            total += part.solve(b) * rest * pow(rest, -1, part.modulus)
+        return (total % self.modulus).astype(np.uint8)
+
+
+def times(matrix: Grid, vector: Grid, modulus: int) -> Grid:
+    """The product, without overflow."""
+    product: Grid = (matrix @ vector.astype(np.int32) % modulus).astype(np.uint8)
+    return product
+
+
+def _prime_powers(number: int) -> Iterator[tuple[int, int]]:
+    for prime in range(2, number + 1):
+        power = 0
+        while number % prime == 0:
+            number, power = number // prime, power + 1
+        if power:
+            yield prime, power
+
+
+class _Diagonal:
+    """left @ matrix @ right.T, modulo a prime power, with at most one entry in each row and column.
+
+    Pivots are taken in rising order of the power of the prime that they hold. Each then divides all that
+    is left of the matrix, so elimination goes on as it would over a field.
+    """
+
+    def __init__(self, matrix: Grid, prime: int, power: int) -> None:
+        self.modulus = modulus = prime**power
+        height, width = matrix.shape
+        work = np.hstack([matrix % modulus, np.eye(height, dtype=np.uint8)])
+        left, right = work[:, width:], np.eye(width, dtype=np.uint8)
+        # A row or column without a pivot holds 0, which is the modulus.
+        row_pivots, column_pivots = np.full(height, modulus, np.uint8), np.full(width, modulus, np.uint8)
+        rows, columns = [], []
+        for pivot in (prime**exponent for exponent in range(power)):
+            for column in np.flatnonzero(column_pivots == modulus).tolist():
+                candidates = np.flatnonzero(work[:, column] % (pivot * prime))
+                if not candidates.size:
+                    continue
+                row = candidates[0]
+                work[row] = work[row] * pow(int(work[row, column]) // pivot, -1, modulus) % modulus
+                self._subtract(work, row, work[:, column] // pivot)
+                self._subtract(right, column, work[row, :width] // pivot)
+                work[row, :width] = 0
+                row_pivots[row] = column_pivots[column] = pivot
+                rows.append(row)
+                columns.append(column)
+        self._left, self._pivots, self._right = left[rows], row_pivots[rows], right[columns].T
+        self.checks = self._annihilators(left, row_pivots)
+        self.kernel = self._annihilators(right, column_pivots)
+        self.orders: list[int] = column_pivots[column_pivots > 1].tolist()
+
+    def solve(self, b: Grid) -> Grid:
+        return times(self._right, times(self._left, b, self.modulus) // self._pivots, self.modulus)
+
+    def _subtract(self, rows: Grid, source: int, factors: Grid) -> None:
+        """Take factors[i] times the source row from each other row i."""
+        factors[source] = 0
+        changed = np.flatnonzero(factors)
+        total = rows[changed] + np.outer(self.modulus - factors[changed], rows[source])
+        rows[changed] = total - total // self.modulus * self.modulus
+
+    def _annihilators(self, rows: Grid, pivots: Grid) -> Grid:
+        """The rows whose pivot is no unit, each times the least factor that turns its pivot to 0."""
+        scaled: Grid = rows[pivots > 1] * (self.modulus // pivots[pivots > 1, None]) % self.modulus
+        return scaled

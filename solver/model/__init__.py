@@ -1,0 +1,1 @@
+"""The vocabulary: what a puzzle is, and what an answer is."""

@@ -1,0 +1,1 @@
+"""Puzzles from text, circuit files, other programs and pictures."""

@@ -1,0 +1,110 @@
+"""The `lightchase` command."""
+
+import errno
+import logging
+import socket
+import sys
+from typing import TextIO
+
+import click
+import waitress
+
+import solver
+from solver.model.board import GOALS, MAX_CLASSIC_SIDE, Goal
+from solver.model.errors import TooFewStatesError, UnclearSymbolsError
+from solver.model.rules import MAX_STATES, PATTERNS
+from webapp import create_app
+from webapp.command import report
+from webapp.hosting import MAX_REQUEST_BYTES
+
+MAX_INPUT_CHARACTERS = 4 * MAX_CLASSIC_SIDE**2
+
+
+class BadInputError(click.ClickException):
+    exit_code = 2
+
+
+@click.group(invoke_without_command=True, context_settings={"show_default": True})
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Play Lights Out and the Flip Game in a browser, or solve a board. With no command, serve."""
+    if context.invoked_subcommand is None:
+        context.invoke(serve)
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="The port, or 0 for any free one.")
+def serve(host: str, port: int) -> None:
+    """Serve the game."""
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            cause = f"Port {port} is already in use. Stop what holds it, or try: lightchase serve --port 0"
+            raise click.ClickException(cause) from error
+        raise click.ClickException(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+    app = create_app()
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns at every request that has to wait.
+    address = f"[{host}]" if ":" in host else host
+    click.echo(f"Lightchase is at http://{address}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
+    # The margin lets the app refuse most oversized requests itself, with a page that names the limit.
+    waitress.serve(
+        app, sockets=[listener], threads=8, max_request_body_size=16 * MAX_REQUEST_BYTES, _quiet=True
+    )
+
+
+@main.command()
+@click.argument("file", default="-", type=click.File(encoding="utf-8"))
+@click.option("--goal", default="off", type=click.Choice(GOALS), help="All off, all on, or all alike.")
+@click.option("--count", is_flag=True, help="Print only the number of presses, or Impossible.")
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
+@click.option("--on", metavar="SYMBOL", help="The symbol that is lit, where the board leaves it open.")
+@click.option("--pattern", default="plus", type=click.Choice(list(PATTERNS)), help="What a press flips.")
+@click.option("--wrap", is_flag=True, help="Presses reach round the edges.")
+@click.option("--states", default=2, type=click.IntRange(2, MAX_STATES), help="How many states a cell has.")
+def solve(
+    file: TextIO,
+    goal: Goal,
+    count: bool,
+    as_json: bool,
+    on: str | None,
+    pattern: str,
+    wrap: bool,
+    states: int,
+) -> None:
+    """Solve the board in FILE, or on standard input, in the fewest presses."""
+    if count and as_json:
+        raise click.UsageError("Give --count or --json, not both.")
+    board = _read(file, solver.Rules(pattern, wrap, states), on)
+    answer = solver.solve(board, goal)
+    if not count:
+        sys.stdout.writelines((report.as_json if as_json else report.as_text)(board, goal, answer))
+    elif isinstance(answer, solver.Impossible):
+        click.echo("Impossible")
+    else:
+        click.echo(answer.count)
+        if not answer.proven:
+            click.echo("This count is not proven shortest.", err=True)
+
+
+def _read(file: TextIO, rules: solver.Rules, on: str | None) -> solver.Board:
+    if file.isatty():
+        click.echo("Type the board, a row a line, then Ctrl+D (Ctrl+Z on Windows).", err=True)
+    try:
+        text = file.read(MAX_INPUT_CHARACTERS + 1)
+        if len(text) > MAX_INPUT_CHARACTERS:
+            raise BadInputError(f"The input is over the limit of {MAX_INPUT_CHARACTERS:,} characters.")
+        return solver.parse(text, rules, on=on)
+    except UnicodeDecodeError as error:
+        raise BadInputError("The input is not UTF-8 text. Save it as UTF-8 and try again.") from error
+    except UnclearSymbolsError as error:
+        raise BadInputError(f"{error.cause} Say which symbol is, as in --on '{error.symbols[0]}'.") from error
+    except TooFewStatesError as error:
+        raise BadInputError(
+            f"{error.cause} Set the number of states, as in --states {error.needed}."
+        ) from error
+    except solver.BoardError as error:
+        raise BadInputError(str(error)) from error

@@ -1,0 +1,50 @@
+"""The examples and tables of the Learn page, computed for one size."""
+
+from functools import partial
+from itertools import accumulate, islice
+
+from solver import Board
+from solver.algebra.bits import span
+from solver.algebra.chase import Chaser
+from solver.hand import class_labels, full_table, table_lines
+from webapp.play.puzzle import Puzzle
+from webapp.views.scene import Mark, Scene
+from webapp.views.sketch import digits, lamps
+
+_MAX_TABLE_WIDTH = 6  # The whole table holds each of the 2^width top rows once.
+_MAX_PATTERNS = 15
+
+
+class Lesson:
+    def __init__(self, width: int, height: int) -> None:
+        chaser = Chaser(width, height)
+        self.width, self.height, self.nullity = width, height, chaser.nullity
+        self.whole_table = width <= _MAX_TABLE_WIDTH
+        if self.whole_table:
+            table, as_read = full_table(chaser), partial(digits, width=width)
+            self.table = {bottom: sorted(table[bottom], key=as_read) for bottom in sorted(table, key=as_read)}
+        else:
+            self.table = {bottom: [top] for bottom, top in table_lines(chaser).items()} or {0: [0]}
+        self.labels = class_labels(chaser)
+        self.classes = list(dict.fromkeys(label for row in self.labels for label in row))
+        self.hues = {label: 1 + place % 8 for place, label in enumerate(self.classes)}
+        self.all_patterns = 2**self.nullity - 1 <= _MAX_PATTERNS
+        tops = span(chaser.quiet_tops())[1:] if self.all_patterns else islice(chaser.quiet_tops(), 6)
+        self.patterns = [lamps(chaser.chase_dark(top)[0], width) for top in tops]
+
+    def classes_in(self, pattern: Board) -> list[str]:
+        labels = (label for row in self.labels for label in row)
+        return list(
+            dict.fromkeys(label for label, inside in zip(labels, pattern.cells, strict=True) if inside)
+        )
+
+
+def pressing_in_turn(*cells: tuple[int, int]) -> list[Scene]:
+    """A small dark board after each of these presses, with the latest one ringed."""
+    side = 4
+    dark = Board(side, side, bytes(side * side))
+    boards = islice(accumulate(cells, Board.press, initial=dark), 1, None)
+    return [
+        Scene(Puzzle(dark), board, "", "", {row * side + column: Mark("press", 1)})
+        for board, (row, column) in zip(boards, cells, strict=True)
+    ]
