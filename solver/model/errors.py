@@ -1,23 +1,59 @@
-"""What can be wrong with a board."""
+"""What can be wrong with a puzzle or doubtful about its text, and how to put it right."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+Setting = Literal["on", "size", "states", "each", "text"]
+
+# A mended text is too long for a sentence, so only a page offers it.
+_ADVICE: dict[Setting, str] = {
+    "on": "Say which symbol is lit, as in {}.",
+    "size": "Give the size, as in {}.",
+    "states": "Set the number of states, as in {}.",
+    "each": "To read each of them, use {}.",
+}
+
+
+class Correction(NamedTuple):
+    """A setting under which to read the text again. The setting `text` replaces the text itself."""
+
+    setting: Setting
+    value: str  # As a form would send it: X, 5x5, 3, nothing for `each`, or the mended text.
+    label: str  # For a button, such as "X is lit".
+
+
+class Note(NamedTuple):
+    """Something that the reader assumed or left out."""
+
+    cause: str
+    corrections: tuple[Correction, ...] = ()
 
 
 class BoardError(ValueError):
-    """A board, its rules or its text cannot be used. The message names the cause and the place."""
+    """A puzzle, its rules or its text cannot be used. The message names the cause and the place."""
 
-
-class UnclearSymbolsError(BoardError):
-    """The text is a board, but only its author knows which symbol is lit."""
-
-    def __init__(self, symbols: list[str]) -> None:
-        self.symbols = symbols
-        self.cause = f"It is unclear whether {' or '.join(symbols)} is lit."
-        super().__init__(f'{self.cause} Say which symbol is, as in on="{symbols[0]}".')
-
-
-class TooFewStatesError(BoardError):
-    """The text holds a digit that needs more states than the rules have."""
-
-    def __init__(self, cause: str, needed: int) -> None:
+    def __init__(self, cause: str, *corrections: Correction) -> None:
         self.cause = cause
-        self.needed = needed
-        super().__init__(f"{cause} Set the number of states, as in Rules(states={needed}).")
+        self.corrections = corrections
+        super().__init__(advise(self, _in_python))
+
+
+def advise(remark: Note | BoardError, spell: Callable[[Correction], str]) -> str:
+    """The cause, then what to do about it. `spell` writes a setting as the front end takes it, or ""."""
+    sentences = [remark.cause]
+    for setting, advice in _ADVICE.items():
+        example = next((each for each in remark.corrections if each.setting == setting), None)
+        if example and (spelling := spell(example)):
+            sentences.append(advice.format(spelling))
+    return " ".join(sentences)
+
+
+def _in_python(correction: Correction) -> str:
+    match correction:
+        case ("size", size, _):
+            return f"size=({size.replace('x', ', ')})"
+        case ("states", states, _):
+            return f"Rules(states={states})"
+        case ("on", symbol, _):
+            return f'on="{symbol}"'
+    return "parse_all"

@@ -47,7 +47,7 @@ def test_an_unproven_count_says_so_apart_from_the_number():
 @pytest.mark.parametrize(
     ("arguments", "text", "cause"),
     [
-        ("", "XO/OO", "--on 'X'"),
+        ("", "XO/OO", "--on X"),
         ("", "120", "--states 3"),
         ("", "", "no board"),
         ("", "10/01".encode("utf-16"), "not UTF-8"),

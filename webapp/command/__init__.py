@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import shlex
 import socket
 import sys
 from typing import TextIO
@@ -11,7 +12,7 @@ import waitress
 
 import solver
 from solver.model.board import GOALS, MAX_CLASSIC_SIDE, Goal
-from solver.model.errors import TooFewStatesError, UnclearSymbolsError
+from solver.model.errors import Correction, advise
 from solver.model.rules import MAX_STATES, PATTERNS
 from webapp import create_app
 from webapp.command import report
@@ -100,11 +101,10 @@ def _read(file: TextIO, rules: solver.Rules, on: str | None) -> solver.Board:
         return solver.parse(text, rules, on=on)
     except UnicodeDecodeError as error:
         raise BadInputError("The input is not UTF-8 text. Save it as UTF-8 and try again.") from error
-    except UnclearSymbolsError as error:
-        raise BadInputError(f"{error.cause} Say which symbol is, as in --on '{error.symbols[0]}'.") from error
-    except TooFewStatesError as error:
-        raise BadInputError(
-            f"{error.cause} Set the number of states, as in --states {error.needed}."
-        ) from error
     except solver.BoardError as error:
-        raise BadInputError(str(error)) from error
+        raise BadInputError(advise(error, _as_flag)) from error
+
+
+def _as_flag(correction: Correction) -> str:
+    flag = f"--{correction.setting}"
+    return f"{flag} {shlex.quote(correction.value)}" if correction.value else flag

@@ -6,7 +6,7 @@ from flask import Blueprint, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
-from solver.model.errors import TooFewStatesError, UnclearSymbolsError
+from solver.model.errors import Correction, advise
 from solver.repair import repair
 from webapp import link
 from webapp.fields import read_board, read_goal, read_rules
@@ -28,12 +28,15 @@ def typed() -> ResponseReturnValue:
     goal = read_goal(fields.get("goal", "off"))
     try:
         board = read_board(fields["board"], read_rules(fields), fields.get("on"))
-    except UnclearSymbolsError as error:
-        symbol = quote(error.symbols[0], safe="")
-        raise BoardError(f"{error.cause} Say which in the link, as in &on={symbol}") from error
-    except TooFewStatesError as error:
-        raise BoardError(f"{error.cause} Add &states={error.needed} to the link.") from error
+    except BoardError as error:
+        raise BoardError(advise(error, _in_link)) from error
     return redirect_to_play(Puzzle(board, goal))
+
+
+def _in_link(correction: Correction) -> str:
+    if correction.setting not in ("on", "states"):
+        return ""
+    return f"&{correction.setting}={quote(correction.value, safe='')}"
 
 
 @blueprint.get("/p/<token>")

@@ -7,7 +7,6 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
-from solver.model.errors import TooFewStatesError, UnclearSymbolsError
 from webapp import link
 from webapp.catalogue.presets import PRESETS
 from webapp.fields import read_board, read_choice, read_number
@@ -55,13 +54,14 @@ def paste() -> ResponseReturnValue:
     try:
         try:
             puzzle = Puzzle(read_board(text, rules, request.form.get("on")), goal)
-        except UnclearSymbolsError as error:  # A reading may be refused in its turn, as too large.
-            readings = {symbol: Puzzle(read_board(text, rules, symbol), goal) for symbol in error.symbols}
+        except BoardError as error:  # A reading may be refused in its turn, as too large.
+            if not (symbols := [each.value for each in error.corrections if each.setting == "on"]):
+                raise
+            readings = {symbol: Puzzle(read_board(text, rules, symbol), goal) for symbol in symbols}
             return page(cause=error.cause, readings=readings)
-    except TooFewStatesError as error:
-        return page(cause=error.cause, needed=error.needed)
     except BoardError as error:
-        return page(cause=str(error)), 400
+        needed = next((each.value for each in error.corrections if each.setting == "states"), None)
+        return page(cause=error.cause, needed=needed), 200 if needed else 400
     return redirect(_address(Editor(puzzle)), 303)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from solver.model.board import HOLE
-from solver.model.errors import BoardError, TooFewStatesError, UnclearSymbolsError
+from solver.model.errors import BoardError, Correction
 from solver.model.rules import MAX_STATES
 
 DIGITS = "0123456789"
@@ -47,7 +47,7 @@ def _lit_by_key(symbols: set[str], key: dict[str, bool]) -> str:
     said = {symbol: key.get(symbol, key.get(symbol.swapcase())) for symbol in sorted(symbols)}
     if set(said.values()) == {None}:
         if any(len(name) > 1 for name in key) and not symbols <= set("01"):  # Such as `circle = off`.
-            raise UnclearSymbolsError(list(said)[:2])
+            raise _unclear(list(said)[:2])
         return ""
     lit = [symbol for symbol in said if said[symbol]] or [symbol for symbol in said if said[symbol] is None]
     return lit[0] if lit else "\0"  # No symbol on the board is lit.
@@ -94,7 +94,7 @@ def _drawn(symbols: list[str], underscores: bool, written: dict[str, str]) -> di
             return {off: 0, **dict.fromkeys(lit, 1), "_": HOLE}
     if len(symbols) == 1 and (underscores or symbols[0] in _MARKS):
         return {symbols[0]: 1, "_": 0}
-    raise UnclearSymbolsError([written[symbol] for symbol in symbols])
+    raise _unclear([written[symbol] for symbol in symbols])
 
 
 def _is_lit_beside(off: str, symbol: str) -> bool:
@@ -111,9 +111,15 @@ def _stray(text: str, index: int, width: int, states: int, counts: Counter[str])
         and len(digits) > len(counts) / 2
         and states <= int(symbol) <= max(digits) < MAX_STATES
     ):
-        return TooFewStatesError(f"The {symbol} at {place} needs more than {states} states.", max(digits) + 1)
+        more = Correction("states", str(max(digits) + 1), f"Use {max(digits) + 1} states")
+        return BoardError(f"The {symbol} at {place} needs more than {states} states.", more)
     shown = symbol if symbol.isprintable() else f"character U+{ord(symbol):04X}"
     return BoardError(f"There is a stray {shown} at {place}.")
+
+
+def _unclear(symbols: list[str]) -> BoardError:
+    choices = (Correction("on", symbol, f"{symbol} is lit") for symbol in symbols)
+    return BoardError(f"It is unclear whether {' or '.join(symbols)} is lit.", *choices)
 
 
 def _list(symbols: list[str], written: dict[str, str]) -> str:
