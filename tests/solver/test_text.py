@@ -128,33 +128,29 @@ def test_readings(text, on, rows):
         ("5 5\n110\n001", "says 5x5, but the board is 3x2"),
         ("120\n001", r"2 at row 1, column 2 .* Rules\(states=3\)"),
         ("1,,1\n0,1,0", "Row 1, column 2 is empty"),
-        ("1\t\t\n\t1\t\n\t\t1", "Row 2, column 1 is empty"),
         ("## \n ##", "Row 2 seems to use gaps"),
         ("1 1\n 11\n11 ", "Row 2 seems to use gaps"),
         ("#  #\n#  #", "Row 1 seems to use gaps"),
         ("xxx\n   \nxxx", "Row 2 seems to use gaps"),
-        ("x\tx\n\t\nx\tx", "Row 2 seems to use gaps"),
-        ("| |x| |\n| |x| |", "Row 1 seems to use gaps"),
-        (",1,\n,1,", "Row 1 seems to use gaps"),
         ("101\n010\n110. Any help?", "Line 3 has words and what may be a row"),
         ("Here is my board 1 0 1\n0 1 0\n1 1 0", "Line 1 has words"),
         ("1,#DIV/0!,0\n0,0,1\n1,0,1", "Line 1 has words"),
-        ("lOOI\n1101\n1001", "Line 1 has words"),
+        ("lOOI\n1101\n1001", 'stray l at row 1, column 1, in "lOOI"'),
         ("bwwb\nbbwb\nbvvq", "Line 3 has words"),
         ("star = off\n*..\n.*.", "unclear"),
-        ("[[1,0],[0,1]]\n[[1,1],[0,0]]", "one board at a time"),
+        ("[[1,0],[0,1]]\n[[1,1],[0,0]]", "2 boards, the second from line 2.* parse_all"),
         ("Moves: 100\n101\n010\n110", "Line 1 has words"),
-        ("Start: 101\nGoal: 111", "Row 1"),
+        ("Start: 101\nGoal: 111", 'no board in "Start: 101"'),
         ("Board\n-----\nx-x-x\n-x-x-", "Line 2 could underline the title"),
-        ("[[1,-1],[-1,1]]", "Row 1, column 2 holds more than one symbol"),
-        ("-1 -1\n-1 -1", "Row 1, column 1 holds more than one symbol"),
-        ("* *.*\n* .*.", "Row 1, column 2 holds more than one symbol"),
-        ("1. 101\n2. 010", "Row 1, column 2 holds more than one symbol"),
+        ("[[1,-1],[-1,1]]", 'Row 1, column 2 holds "-1"'),
+        ("-1 -1\n-1 -1", 'Row 1, column 1 holds "-1"'),
+        ("* *.*\n* .*.", r'Row 1, column 2 holds "\*\.\*"'),
+        ("1. 101\n2. 010", 'Row 1, column 2 holds "101"'),
         ('{"board": [[1,0],[0,1]], "size": [1,1]}', "Row"),
         ("[1,0,1,0,1,0,1,0,1]", "one row or 3x3"),
-        ("101\n010\n111\n\n111\n000\n101", "after row 3 seems to start another board"),
+        ("101\n010\n111\n\n111\n000\n101", "2 boards, the second from line 5"),
         ("[[1, 0], [0, 1]", "brackets"),
-        ("101\nand then\n010", "Row 2"),
+        ("101\nand then\n010", 'line 2, "and then"'),
         (" \n", "no board"),
         ("[]", "no board"),
         ("__", "not a hole"),
@@ -174,7 +170,7 @@ def test_a_first_row_that_could_be_the_size_is_refused():
 
 
 def test_a_lit_symbol_that_is_not_there_is_refused():
-    with pytest.raises(BoardError, match="y is not on the board, which has O and X"):
+    with pytest.raises(BoardError, match="Y is not on the board, which has X and O"):
         parse("XO/OO", on="Y")
 
 

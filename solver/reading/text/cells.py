@@ -2,33 +2,46 @@
 
 import re
 
+DIGITS = "0123456789"
+SEPARATORS = "|;,\t"
 EMPTY = " "  # Stands for a cell with nothing between its separators.
 CROWDED = "\n"  # And for one with several symbols there, such as -1.
-_CELL_SEPARATORS = "|;,\t"
-_WORDS = {"true": "1", "false": "0", "on": "1", "off": "0", "yes": "1", "no": "0"}
+WORDS = {"true": "1", "false": "0", "on": "1", "off": "0", "yes": "1", "no": "0"}
+
 _DECIMAL = re.compile(r"(\d)(?:\.0*(?:e\+?0+)?|e\+?0+)", re.IGNORECASE)
-_NUMBER_OR_WORD = re.compile("|".join([r"-\d", _DECIMAL.pattern, *_WORDS]), re.IGNORECASE)
+_NUMBER_OR_WORD = re.compile("|".join([r"-\d", _DECIMAL.pattern, *WORDS]), re.IGNORECASE)
 
 
-def cells_of(line: str) -> str:
+def cells_of(row: str) -> str:
     """One row without its separators and quotes."""
-    line = line.replace('"', "").replace("'", "").strip(" ").removesuffix("/")
-    inner = line.strip(_CELL_SEPARATORS + " ")
-    # Separators at the ends mark empty cells only if they are the kind that parts the cells.
-    separator = next((mark for mark in _CELL_SEPARATORS if mark in (inner if len(inner) > 1 else line)), None)
-    fields = line.strip(_CELL_SEPARATORS.replace(separator or " ", "") + " ").split(separator)
+    if row.isascii() and row.encode().isdigit():
+        return row
+    fields, separator = fields_of(row)
     cells = "".join(fields)
     if len(cells) == len(fields) and all(fields) and EMPTY not in cells:  # 1,0,1
         return cells
-    in_groups = (
-        separator is None and len(set(map(len, fields))) == 1 and not _NUMBER_OR_WORD.fullmatch(fields[0])
-    )
-    if in_groups or (len(fields) == 1 and cells.lower() not in _WORDS):  # 10 01, or 1001
+    if len(fields) == 1 and cells.lower() not in WORDS:  # x..x
         return cells
-    return "".join([_cell(field.strip()) for field in fields])  # 1.0, true, or a gap
+    if not separator and len(set(map(len, fields))) == 1 and not _NUMBER_OR_WORD.fullmatch(fields[0]):
+        return cells  # 10 01
+    return "".join(map(cell_of, fields))  # 1.0, true, or a gap
 
 
-def _cell(field: str) -> str:
-    if number := _DECIMAL.fullmatch(field):
-        return number[1]
-    return _WORDS.get(field.lower()) or (CROWDED if len(field) > 1 else field or EMPTY)
+def fields_of(row: str) -> tuple[list[str], str | None]:
+    """What stands between a row's separators, and the separator unless it is space."""
+    row = row.replace('"', "").replace("'", "").strip(" ").removesuffix("/")
+    if ", " in row:  # As in code, where a comma may follow the last cell.
+        row = row.removesuffix(",")
+    inner = row.strip(SEPARATORS + " ")
+    # Separators at the ends mark empty cells only if they are the kind that parts the cells.
+    separator = next((mark for mark in SEPARATORS if mark in (inner if len(inner) > 1 else row)), None)
+    return row.strip(SEPARATORS.replace(separator or " ", "") + " ").split(separator), separator
+
+
+def cell_of(field: str) -> str:
+    """The one symbol that a field stands for."""
+    field = field.strip()
+    if len(field) < 2:
+        return field or EMPTY
+    number = _DECIMAL.fullmatch(field)
+    return number[1] if number else WORDS.get(field.lower(), CROWDED)

@@ -1,0 +1,127 @@
+"""Telling the lines that hold cells from the prose, frames and labels that come along with them."""
+
+import re
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from solver.model.errors import BoardError
+from solver.reading.text.cells import SEPARATORS, WORDS, cells_of
+from solver.reading.text.key import read_key
+
+Kind = Literal["blank", "prose", "cells"]
+
+_GLANCE = 200  # Enough of a line to tell its kind, and enough lines to tell a board's symbols.
+_SPACING = SEPARATORS + " \"'"
+_NO_SPACING = dict.fromkeys(map(ord, _SPACING))
+_TABLE_RULE = re.compile(
+    r"\|?[\u2500-\u257f][\u2500-\u257f|\s]*"  # Box drawing.
+    r"|\+[-=+]*[-=]\+"  # +---+---+
+    r"|\|?( *:?-{3,}:? *\|)+ *:?-{3,}:? *\|?"  # Markdown. A lone |---| is a dark row.
+)
+_UNDERLINE = re.compile(r"([-=~])\1{2,}")
+_LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w ]{0,40}:(?=\s*\S)")
+_LABELLED_SIZE = re.compile(r"(?:[^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
+_CELL_WORD = re.compile(rf"\b(?:{'|'.join(WORDS)})\b")
+_CODE = re.compile(r'[\[({=] ?[\[({]|{"|dtype=')
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    kind: Kind  # A blank line may hold separators, as a sheet's empty row does.
+
+
+def classified(texts: list[str], start: int) -> list[Line]:
+    """The lines, numbered from `start`, without table rules, underlines and labels such as `Row 1:`."""
+    lines = [Line(number, text, _kind(text)) for number, text in enumerate(texts, start)]
+    if len(lines) > 2 and any("|" in text for text in texts):
+        lines = [line for line in lines if not _TABLE_RULE.fullmatch(line.text.strip())]
+    if any(":" in text for text in texts):
+        lines = _without_labels(lines)
+    if any(line.kind == "prose" for line in lines):
+        lines = _with_mistyped_rows(_without_underlines(lines))
+    return lines
+
+
+def with_cells(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if line.kind == "cells"]
+
+
+def _kind(text: str) -> Kind:
+    text = text.strip().strip(_SPACING)
+    if not text:
+        return "blank"
+    return "prose" if text.endswith(":") or (_is_wordy(text) and not _is_code(text)) else "cells"
+
+
+def _is_wordy(text: str) -> bool:
+    """Whether it is a key, or has more kinds of letter than a board would use."""
+    letters = set(filter(str.isalpha, set(text[:_GLANCE].lower())))
+    if len(letters) < 2 or letters == set("bw") or letters == set("loi"):  # lOOI is a mistyped 1001.
+        return False
+    return len(set(filter(str.isalpha, _symbols(text)))) > 2 or bool(read_key(text))
+
+
+def _is_code(text: str) -> bool:
+    return bool(_CODE.search(text[:_GLANCE])) or text.count("[") != text.count("]")
+
+
+def _symbols(text: str) -> str:
+    start = text[:_GLANCE].lower().replace("\\n", "/")
+    return _CELL_WORD.sub("1", start).translate(_NO_SPACING)
+
+
+def _without_labels(lines: list[Line]) -> list[Line]:
+    """A size loses its label. Rows lose theirs only if all have the same one, so that no other is a row."""
+    sizes, rows, names = {}, {}, set()
+    for line in lines:
+        if size := _LABELLED_SIZE.fullmatch(line.text.strip()):
+            sizes[line] = size[1]
+        elif (label := _LABEL.match(line.text)) and _kind(line.text[label.end() :]) == "cells":
+            rows[line] = line.text[label.end() :]
+            names.add(label[1].lower())
+        elif line.kind == "cells":
+            names.add(None)
+    bare = sizes | rows if len(names) == 1 else sizes
+    return [Line(line.number, bare[line], "cells") if line in bare else line for line in lines]
+
+
+def _without_underlines(lines: list[Line]) -> list[Line]:
+    """Dashes under a title are a row only if they look like one: as wide as the next, in its symbols."""
+    written = [line for line in lines if line.kind != "blank"]
+    candidates = {
+        line: (title, row)
+        for title, line, row in zip(written, written[1:], written[2:], strict=False)
+        if title.kind == "prose" and row.kind == "cells" and _UNDERLINE.fullmatch(line.text.strip())
+    }
+    symbols = _board_symbols([line for line in lines if line not in candidates])
+    underlines = set()
+    for line, (title, row) in candidates.items():
+        dashes = line.text.strip()
+        if dashes[0] not in symbols or len(dashes) != len(cells_of(row.text)):
+            underlines.add(line)
+        elif len(dashes) == len(title.text.strip()):
+            raise BoardError(f"Line {line.number} could underline the title or be a row. Delete the title.")
+    return [line for line in lines if line not in underlines]
+
+
+def _with_mistyped_rows(lines: list[Line]) -> list[Line]:
+    """Prose that is half made of the board's symbols is rather a row with a slip in it."""
+    board_symbols = _board_symbols(lines)
+
+    def is_row(text: str) -> bool:
+        symbols = _symbols(text)
+        mostly_cells = 2 * sum(map(board_symbols.__contains__, symbols)) >= len(symbols)
+        return mostly_cells and not symbols.endswith(":") and not read_key(text)
+
+    return [
+        Line(*line[:2], "cells") if line.kind == "prose" and is_row(line.text) else line for line in lines
+    ]
+
+
+def _board_symbols(lines: list[Line]) -> set[str]:
+    """The symbols in the first rows. Where all looks like prose, the two commonest."""
+    if rows := with_cells(lines)[:_GLANCE]:
+        return {symbol for row in rows if not _is_code(row.text) for symbol in _symbols(row.text)}
+    counts = Counter(symbol for line in lines[:_GLANCE] for symbol in _symbols(line.text))
+    return {symbol for symbol, _ in counts.most_common(2)}

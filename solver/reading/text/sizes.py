@@ -1,0 +1,52 @@
+"""A first line that gives the size, such as `4`, `3 2` or `3x2`. A line that could be a row is a row."""
+
+import re
+
+from solver.model.errors import BoardError
+from solver.reading.text.cells import DIGITS, EMPTY, cells_of
+from solver.reading.text.lines import Line, with_cells
+from solver.reading.text.rows import Row, rows_of
+from solver.reading.values import Settings, as_size, quoted
+
+_SIZE = re.compile(r"(\d{1,5})(?:(?: *+(?:[x×*,;\t]|by) *+| ++)(\d{1,5}))?[\s,;:]*", re.IGNORECASE)
+
+
+def numbers_of(line: Line) -> list[int]:
+    """The one or two numbers of such a line. Any other line has none."""
+    found = _SIZE.fullmatch(line.text.strip())
+    return [int(number) for number in found.groups() if number] if found else []
+
+
+def without_size_line(lines: list[Line], settings: Settings) -> list[Row]:
+    """The board's rows."""
+    first, *others = with_cells(lines)
+    if not others or not (numbers := numbers_of(first)):
+        return rows_of(lines)
+    rows = rows_of([line for line in lines if line.number > first.number])
+    lengths = [len(row.cells.strip(EMPTY)) for row in rows if not row.blank] or [0]
+    width, height = max(lengths), len(lengths)
+    said = numbers[0], numbers[-1]
+    as_sheet = [len(row.cells) for row in rows if row.cells] or [0]
+    fits = sorted(said) in (sorted([width, height]), sorted([max(as_sheet), len(as_sheet)]))
+
+    cells = cells_of(first.text)
+    holds_states = not cells.strip(DIGITS[: settings.rules.states] + EMPTY)
+    spaced_alike = (len(first.text.strip()) > width) == (len(others[0].text.strip()) > width)
+    like_a_row = len(cells.strip(EMPTY)) == width and spaced_alike
+    blanks_are_off = any(EMPTY in each for each in [cells, *(row.cells for row in rows)]) and not any(
+        "0" in row.cells for row in rows
+    )
+    if holds_states and like_a_row and fits and len(numbers) == 2 and not blanks_are_off:  # 2 2, in 3 states.
+        cause = f"Row 1, {quoted(first.text)}, could be the size or cells. Delete it, or join its cells up."
+        raise BoardError(cause)
+    if holds_states and (like_a_row or blanks_are_off):
+        return rows_of(lines)
+    flat = 1 in (width, height) and said[0] * said[1] == sum(lengths)
+    if fits or (flat and settings.size):
+        return rows
+    if holds_states or like_a_row or (len(numbers) == 1 and said[0] >= 100):  # 120 is a mistyped row.
+        return rows_of(lines)
+    if len(set(lengths)) > 1:  # The uneven rows are the better thing to report.
+        return rows
+    sizes = map(as_size, dict.fromkeys([said, said[::-1]]) if flat else ())
+    raise BoardError(f"The first line says {said[0]}x{said[1]}, but the board is {width}x{height}.", *sizes)

@@ -1,0 +1,104 @@
+"""Fitting rows into a rectangle of symbols, or saying where they do not fit."""
+
+import re
+from collections import Counter
+from math import isqrt
+from typing import NamedTuple
+
+from solver.model.board import check_size
+from solver.model.errors import BoardError, Correction, Note
+from solver.reading.text.cells import CROWDED, EMPTY, fields_of
+from solver.reading.text.rows import Row
+from solver.reading.text.sheets import has_blank_cells, without_blanks
+from solver.reading.values import Settings, Size, as_size, quoted
+
+_WIDE_GAP = re.compile(r"\S {2,}+\S")
+
+
+class Table(NamedTuple):
+    """Rows of one length with a symbol in every cell, and the notes so far."""
+
+    rows: list[str]
+    notes: list[Note]
+
+
+def table_of(rows: list[Row], settings: Settings) -> Table:
+    written = [row for row in rows if not row.blank]
+    if not written:
+        raise BoardError("There is no board here, only separators.")
+    for number, row in enumerate(written, 1):
+        if (column := row.cells.find(CROWDED)) >= 0:
+            field = quoted(fields_of(row.text)[0][column])
+            raise BoardError(f"Row {number}, column {column + 1} holds {field}, which is not one cell.")
+    cells = [row.cells for row in written]
+    notes: list[Note] = []
+    if has_blank_cells(rows):
+        cells, notes = without_blanks(rows, settings)
+    if settings.size and (len(cells) == 1 or len(cells) not in settings.size or len(cells[0]) == 1):
+        cells = _folded("".join(cells), settings.size)
+    if len(set(map(len, cells))) > 1:
+        raise _uneven(cells, written)
+    width, height = len(cells[0]), len(cells)
+    if settings.size not in (None, (width, height)):
+        cause = f"The board is written as {width}x{height}, which is not the size given."
+        raise BoardError(cause, as_size((width, height)))
+    try:
+        check_size(width, height, classic=True)
+    except BoardError as error:
+        raise BoardError(error.cause, *_likely_sizes(cells)) from None
+    return Table(cells, notes)
+
+
+def flat_run_notes(table: Table, *, listed: bool) -> list[Note]:
+    """A row or column of 25 cells may well be 5x5. A run stands as written, but a list shows no shape."""
+    if not (sizes := _likely_sizes(table.rows)):
+        return []
+    count, shape = len(table.rows) * len(table.rows[0]), "row" if len(table.rows) == 1 else "column"
+    if listed and shape == "row" and isqrt(count) ** 2 == count:
+        raise BoardError(f"These {count} cells could be one row or {sizes[0].value}.", *sizes)
+    return [Note(f"These {count} cells were read as one {shape}.", sizes)]
+
+
+def check_gaps(rows: list[Row]) -> None:
+    """A board drawn with one symbol and spaces would lose its spaces and read as all lit."""
+    written = [row for row in rows if not row.blank]
+    symbol = written[0].cells[0]
+    if symbol in "0._-" + EMPTY or any(row.cells.strip(symbol) for row in written):
+        return
+    if fields_of(written[0].text)[1] or symbol not in written[0].text:  # Separators or words show each cell.
+        return
+    drawn = [row for row in rows if row.text and written[0].line <= row.line <= written[-1].line]
+    for number, row in enumerate(drawn, 1):
+        shifted = row.line != drawn[0].line and row.text.rstrip() != drawn[0].text.rstrip()
+        if shifted or _WIDE_GAP.search(row.text):
+            raise BoardError(
+                f"Row {number} seems to use gaps as cells. Write 0 or a dot for each that is off."
+            )
+
+
+def _folded(cells: str, size: Size) -> list[str]:
+    width, height = size
+    if len(cells) != width * height:
+        cause = (
+            f"A {width}x{height} board has {width * height:,} cells, and {quoted(cells)} has {len(cells):,}."
+        )
+        raise BoardError(cause, *_likely_sizes([cells]))
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _likely_sizes(rows: list[str]) -> tuple[Correction, ...]:
+    """For a single row or column, the sizes nearest to a square that its cells would fill."""
+    if len(rows) > 1 and len(rows[0]) > 1:
+        return ()
+    count = len(rows) * len(rows[0])
+    short = next(side for side in range(isqrt(count), 0, -1) if count % side == 0)
+    sizes = dict.fromkeys([(count // short, short), (short, count // short)])
+    return tuple(map(as_size, sizes)) if short > 2 else ()
+
+
+def _uneven(cells: list[str], rows: list[Row]) -> BoardError:
+    [(usual, _)] = Counter(map(len, cells)).most_common(1)
+    index, length = next((index, len(row)) for index, row in enumerate(cells) if len(row) != usual)
+    count = "1 cell" if length == 1 else f"{length} cells"
+    holes = " If the board has a hole there, write _ for it." if length < usual else ""
+    return BoardError(f"Row {index + 1} has {count}, not {usual}: {quoted(rows[index].text)}.{holes}")
