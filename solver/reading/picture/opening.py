@@ -1,0 +1,107 @@
+"""Decode a picture in bounded memory: upright, opaque and small."""
+
+import math
+import struct
+import threading
+import warnings
+from io import BytesIO
+
+import numpy as np
+from PIL import ExifTags, Image, JpegImagePlugin
+
+from solver.model.errors import BoardError
+from solver.reading.picture.files import TAKEN
+from solver.reading.picture.hints import Size
+
+MAX_PIXELS = 50_000_000
+MAX_SIDE = 65_535
+DECODER_BYTES = 220_000_000
+KEPT_PIXELS = 2_000_000
+ENDINGS = {"PNG": b"IEND", "JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "GIF": b"\0;", "WEBP": b""}
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+DAMAGED = "The picture is cut off or damaged. Save or copy it again."
+
+# Warning filters belong to the whole process, and so does the memory that decoding takes.
+_one_at_a_time = threading.Lock()
+
+
+def upright(data: bytes) -> tuple[Image.Image, Size]:
+    """The picture in RGB with at most about KEPT_PIXELS, and the size that it has unscaled."""
+    with _one_at_a_time, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="PIL")
+        warnings.simplefilter("error", Image.DecompressionBombWarning)
+        try:
+            return _decoded(data)
+        except BoardError:
+            raise
+        except (Image.DecompressionBombWarning, Image.DecompressionBombError) as error:
+            limit = f"A picture has at most {MAX_PIXELS // 10**6} megapixels"
+            raise BoardError(f"{limit}, and this one has far more.") from error
+        except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error) as error:
+            raise BoardError(DAMAGED) from error
+
+
+def _decoded(data: bytes) -> tuple[Image.Image, Size]:
+    file = BytesIO(data)
+    with Image.open(file, formats=[name.upper() for name in TAKEN]) as image:
+        width, height = image.size
+        _check_pixels(image)
+        if data.find(ENDINGS[str(image.format)], file.tell()) < 0:
+            raise BoardError(DAMAGED)
+        shrink = _shrinkage(image)
+        image.draft(None, (math.ceil(width / shrink), math.ceil(height / shrink)))
+        small = _opaque(_reduced(image))
+        orientation = image.getexif().get(ExifTags.Base.Orientation)
+    if orientation not in TURNS:
+        return small, (width, height)
+    return small.transpose(TURNS[orientation]), (height, width) if orientation >= 5 else (width, height)
+
+
+def _check_pixels(image: Image.Image) -> None:
+    """Two decoders hold more than the picture itself, so fewer of their pixels fit in memory."""
+    kind, bytes_a_pixel = "A picture", 4.0
+    if image.format == "WEBP":
+        kind, bytes_a_pixel = "A WebP picture", 17
+    elif isinstance(image, JpegImagePlugin.JpegImageFile) and image.info.get("progressive"):
+        samples = [across * down for _, across, down, _ in image.layer]
+        kind, bytes_a_pixel = "A progressive JPEG like this", 2 * sum(samples) / max(1, *samples)
+    limit = min(MAX_PIXELS, DECODER_BYTES / max(bytes_a_pixel, 1))
+    found = f"and this one is {image.width}x{image.height}. Scale it down."
+    if image.width * image.height > math.ceil(limit / 1e6) * 10**6:
+        raise BoardError(f"{kind} has at most {math.ceil(limit / 1e6)} megapixels, {found}")
+    if max(image.size) > MAX_SIDE:
+        raise BoardError(f"A picture has at most {MAX_SIDE:,} pixels a side, {found}")
+
+
+def _shrinkage(image: Image.Image) -> int:
+    return math.ceil(math.sqrt(image.width * image.height / KEPT_PIXELS))
+
+
+def _reduced(image: Image.Image) -> Image.Image:
+    """Scaled down to RGBA a strip at a time, because converting it whole would double the memory."""
+    shrink = _shrinkage(image)
+    small = Image.new("RGBA", (math.ceil(image.width / shrink), math.ceil(image.height / shrink)))
+    rows = 16 * shrink
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        if strip.mode.startswith("I"):  # Pillow would clip 16 bits of grey, not scale them.
+            strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
+        small.paste(strip.convert("RGBA").reduce(shrink), (0, top // shrink))
+    return small
+
+
+def _opaque(image: Image.Image) -> Image.Image:
+    """On white, or on black or grey if that hides less of what is drawn."""
+    counts = image.convert("L").histogram(mask=image.getchannel("A"))
+    hidden = {grey: sum(counts[max(grey - 24, 0) : grey + 24]) for grey in (255, 0, 128)}
+    backdrop = Image.new("RGB", image.size, (min(hidden, key=hidden.__getitem__),) * 3)
+    backdrop.paste(image, mask=image)
+    return backdrop
