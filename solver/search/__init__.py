@@ -1,17 +1,20 @@
 """The fewest presses among all the solutions: one known solution plus any sum of patterns."""
 
-from collections.abc import Callable
 from math import prod
 
+import numpy as np
+
 from solver.model.board import Grid
-from solver.search import classes, exhaustive
+from solver.search import classes, exhaustive, information_sets, parts, peaks, subspaces
+from solver.search.effort import ORDINARY, THOROUGH, Effort, Progress, Watch, unwatched
 from solver.search.wander import wander
 
 MAX_EXHAUSTIVE = 2**20
-_MAX_THOROUGH = 2**24
 _CLASSES_PAY_FROM = 2**19
-
-Watch = Callable[[float, Grid], None]
+_VISITS_PER_CELL = 2**14
+_MAX_PARTS_CELLS = 400  # Only classic boards are larger, and they are all of one part.
+_SHORT = 4  # The most presses, on average, in an information set of a larger board that is worth a try.
+_MAX_SETS_BYTES = 2**22
 
 
 def fewest_presses(
@@ -26,17 +29,39 @@ def fewest_presses(
 ) -> tuple[Grid, bool]:
     """The shortest solution found within the budgets, and whether nothing shorter exists.
 
-    A thorough search has far larger budgets. It calls `watch` with the share of its work that is done, from
-    0 to 1, and the best presses so far.
+    A thorough search goes on where the ordinary one gives up. Several times a second it calls `watch` with
+    the share of its work that is done, from 0 to 1, and the best presses so far.
     """
-    if thorough and watch:
-        watch(0, known)
-    total = prod(orders)
-    if len(patterns) == len(orders):
-        if states == 2 and total >= _CLASSES_PAY_FROM:
-            known, proven = classes.search(known, patterns, width)
-            if proven:
-                return known, True
-        if total <= (_MAX_THOROUGH if thorough else MAX_EXHAUSTIVE):
-            return exhaustive.search(known, patterns, orders, states), True
-    return wander(known, patterns, states), False
+    if len(patterns) < len(orders):  # The patterns of a huge board are not all written out.
+        return wander(known, patterns, states, ORDINARY.steps, unwatched), False
+    progress = Progress(watch if thorough and watch else unwatched, known)
+    best, total = known, prod(orders)
+    if states == 2 and total >= _CLASSES_PAY_FROM:
+        best, proven = classes.search(known, patterns, width, _VISITS_PER_CELL * len(known))
+        if proven:
+            return best, True
+    if total <= MAX_EXHAUSTIVE:
+        return exhaustive.search(best, patterns, orders, states), True
+    best, proven = _search_on(best, patterns, states, width, ORDINARY, unwatched)
+    if thorough and not proven and states == 2:
+        best, proven = peaks.search(best, patterns, width, progress)
+    if thorough and not proven:
+        best, proven = _search_on(best, patterns, states, width, THOROUGH, progress)
+    return best, proven
+
+
+def _search_on(
+    known: Grid, patterns: Grid, states: int, width: int, effort: Effort, watch: Watch
+) -> tuple[Grid, bool]:
+    """Where there are too many solutions to count them all, and the search by classes gave up."""
+    if len(known) <= _MAX_PARTS_CELLS:
+        best, proven = parts.search(known, patterns, states, width, effort, watch)
+        if best.sum() == 1:  # Of several single presses that would do, released versions gave wander's.
+            best = min(wander(known, patterns, states, ORDINARY.steps, unwatched), best, key=np.sum)
+        return best, proven
+    best = wander(known, patterns, states, effort.steps, watch)
+    if int(best.sum()) * len(patterns) <= _SHORT * len(known) and patterns.size <= _MAX_SETS_BYTES:
+        best, proven, _ = information_sets.search(best, patterns, states, effort.work, watch)
+        if proven:
+            return best, True
+    return subspaces.search(best, patterns, width, effort.bits, watch), False

@@ -11,28 +11,28 @@ best score seen, the best is proven. Nothing here assumes the classic rules: oth
 
 import numpy as np
 
-from solver.algebra.bits import pack, span, split, unpack
+from solver.algebra.bits import pack, split, unpack
 from solver.model.board import Grid
 from solver.search import walsh
 from solver.search.pair import MAX_SCORE, Pair
+from solver.search.sums import Sums
 from solver.search.walsh import Integers
 
-WORK_PER_CELL = 2**14  # The budget, in table entries and solutions visited.
 _MAX_TABLE_ENTRIES = 5 * 2**22
 _MAX_PATTERNS = 62  # So that a signature fits one machine word.
-_DIGIT_BITS = 11
 
 
-def search(known: Grid, patterns: Grid, width: int) -> tuple[Grid, bool]:
-    """The shortest solution found within the budget, and whether nothing shorter exists."""
+def search(known: Grid, patterns: Grid, width: int, budget: int) -> tuple[Grid, bool]:
+    """The shortest solution found within the budget, and whether nothing shorter exists.
+
+    The budget is in table entries and solutions visited.
+    """
     if len(known) > MAX_SCORE or len(patterns) > _MAX_PATTERNS:
         return known, False
-    weights = _merged_signs(known, patterns)
-    rows, columns = np.divmod(np.arange(len(known)), width)
-    classes = pack((rows % 2 * 2 + columns % 2 == np.arange(4)[:, None]) & (weights != 0))
+    weights = merged_signs(known, patterns)
+    classes = masks(weights, width)
     everywhere = sum(classes)
     basis, _ = split(pack(patterns), everywhere)
-    budget = WORK_PER_CELL * len(known)
     entries = sum(2 ** len(split(basis, cells)[0]) for cells in classes)
     if entries > min(budget // 2, _MAX_TABLE_ENTRIES):
         return known, False
@@ -41,13 +41,21 @@ def search(known: Grid, patterns: Grid, width: int) -> tuple[Grid, bool]:
     return known ^ unpack([best], len(known))[0], proven
 
 
-def _merged_signs(known: Grid, patterns: Grid) -> Integers:
+def masks(weights: Integers, width: int) -> list[int]:
+    """The cells of each class that have any weight."""
+    rows, columns = np.divmod(np.arange(len(weights)), width)
+    return pack((rows % 2 * 2 + columns % 2 == np.arange(4)[:, None]) & (weights != 0))
+
+
+def merged_signs(known: Grid, patterns: Grid) -> Integers:
     """The signs of cells with the same signature, summed on the first of them.
 
     On symmetric boards many sums are 0. Leaving those cells out removes the ties that they would cause.
     """
-    _, first, group = np.unique(walsh.signatures(patterns), return_index=True, return_inverse=True)
-    weights = np.zeros(len(known), np.int16)
+    packed = np.packbits(patterns.T.copy(), axis=1)  # As bytes, a signature can be of any length.
+    signatures = packed.view(f"S{packed.shape[1]}").ravel()
+    _, first, group = np.unique(signatures, return_index=True, return_inverse=True)
+    weights = np.zeros(len(known), np.int32)
     weights[first] = np.bincount(group, walsh.signs(known))
     return weights
 
@@ -55,7 +63,7 @@ def _merged_signs(known: Grid, patterns: Grid) -> Integers:
 def _descend(one: Pair, other: Pair, cells: int, budget: int) -> tuple[int, bool]:
     """Keep lowering the cheaper ceiling. Gives the best pattern to add, and whether that is proven."""
     partners = {one: other, other: one}
-    renumbering = {pair: _Renumbering(pair.basis, partner.basis, cells) for pair, partner in partners.items()}
+    renumbering = {pair: _renumbering(pair.basis, partner.basis, cells) for pair, partner in partners.items()}
     nothing = np.zeros(1, np.int64)
     best, best_score = 0, int((one.score(nothing) + other.score(nothing))[0])
     while one.ceiling + other.ceiling > best_score:
@@ -71,22 +79,10 @@ def _descend(one: Pair, other: Pair, cells: int, budget: int) -> tuple[int, bool
     return best, True
 
 
-class _Renumbering:
-    """Turns solutions' numbers under one basis into their numbers under another, by table look-ups."""
-
-    def __init__(self, source: list[int], target: list[int], cells: int) -> None:
-        size = len(target)
-        # Tag each target pattern with its bit. Cancelling a source pattern against them collects their tags.
-        tagged = [pattern << size | 1 << bit for bit, pattern in enumerate(target)]
-        _, cancelled = split(tagged + [pattern << size for pattern in source], cells << size)
-        images = [tags & (1 << size) - 1 for tags in cancelled]
-        self._tables = {
-            shift: np.array(span(images[shift : shift + _DIGIT_BITS]))
-            for shift in range(0, size, _DIGIT_BITS)
-        }
-
-    def __call__(self, solutions: Integers) -> Integers:
-        renumbered = np.zeros_like(solutions)
-        for shift, table in self._tables.items():
-            renumbered ^= table.take(solutions >> shift & len(table) - 1)
-        return renumbered
+def _renumbering(source: list[int], target: list[int], cells: int) -> Sums:
+    """Turns solutions' numbers under one basis into their numbers under another."""
+    size = len(target)
+    # Tag each target pattern with its bit. Cancelling a source pattern against them collects their tags.
+    tagged = [(pattern << size) | (1 << bit) for bit, pattern in enumerate(target)]
+    _, cancelled = split(tagged + [pattern << size for pattern in source], cells << size)
+    return Sums(np.array([tags % 2**size for tags in cancelled], np.int64))

@@ -8,11 +8,12 @@ from solver.model.board import Grid
 from solver.search import walsh
 
 _CELLS_AT_ONCE = 2**16
+_ALL = slice(None)
 
 
 def search(known: Grid, patterns: Grid, orders: tuple[int, ...], states: int) -> Grid:
     """A shortest solution."""
-    return _by_transform(known, patterns) if states == 2 else _by_halves(known, patterns, orders, states)
+    return by_transform(known, patterns) if states == 2 else _by_halves(known, patterns, orders, states)
 
 
 def combinations(known: Grid, patterns: Grid, orders: tuple[int, ...], states: int) -> Grid:
@@ -26,16 +27,20 @@ def combinations(known: Grid, patterns: Grid, orders: tuple[int, ...], states: i
 
 def add(left: Grid, right: Grid, states: int) -> Grid:
     """The sum modulo the states. A sum below them wraps round on subtraction, and so loses the minimum."""
+    if states == 2:
+        return left ^ right
     total = left + right
     np.minimum(total, total - np.uint8(states), out=total)
     return total
 
 
-def _by_transform(known: Grid, patterns: Grid) -> Grid:
+def by_transform(known: Grid, patterns: Grid, counted: walsh.Integers | slice = _ALL) -> Grid:
+    """The two-state solution with the fewest presses in the counted cells."""
+    presses, columns = known[counted], patterns[:, counted]
     table = np.zeros(1 << len(patterns), np.int32)
-    for start in range(0, len(known), _CELLS_AT_ONCE):
+    for start in range(0, len(presses), _CELLS_AT_ONCE):
         part = slice(start, start + _CELLS_AT_ONCE)
-        np.add.at(table, walsh.signatures(patterns[:, part]), walsh.signs(known[part]))
+        np.add.at(table, walsh.signatures(columns[:, part]), walsh.signs(presses[part]))
     best = walsh.transform(table).argmax()
     chosen = patterns[best >> np.arange(len(patterns)) & 1 == 1]
     shortest: Grid = known ^ np.bitwise_xor.reduce(chosen)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import reduce
 from operator import xor
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,24 @@ from solver.search.walsh import Integers
 
 MAX_SCORE = 2**15 - 1  # Tables hold 16 bits an entry.
 _SCORE_BITS = 18  # Room for any sum or difference of three scores.
+_SCORE_OFFSET = 2 ** (_SCORE_BITS - 1)  # Makes them all positive.
 _CHUNK = 2**14
+
+
+class _Field(NamedTuple):
+    """A run of bits within a number."""
+
+    start: int
+    size: int
+
+    def of(self, numbers: Integers) -> Integers:
+        """Its value in each of these numbers."""
+        return (numbers >> self.start if self.start else numbers) & ((1 << self.size) - 1)
+
+
+def _joined(high: Integers, low: Integers, low_bits: int) -> Integers:
+    """The bits of one number, followed by those of another."""
+    return (high << low_bits) | low
 
 
 class Pair:
@@ -28,11 +46,15 @@ class Pair:
         own = only_first + only_second
         shared = split(own + seen, first | second)[0][len(own) :]
         self.basis = only_first + shared + only_second + free
-        self._shift = len(only_first)
+        first_bits, shared_bits, second_bits = len(only_first), len(shared), len(only_second)
+        self._first_index = _Field(0, first_bits + shared_bits)
+        self._second_index = _Field(first_bits, shared_bits + second_bits)
         self._first = _score_table(only_first + shared, first, weights)
         self._second = _score_table(shared + only_second, second, weights)
-        self._left = _Ranking(self._first, own_at=0, own_bits=len(only_first), shared_at=len(only_first))
-        self._right = _Ranking(self._second, own_at=len(shared), own_bits=len(only_second), shared_at=0)
+        self._left = _Ranking(self._first, own=_Field(0, first_bits), shared=_Field(first_bits, shared_bits))
+        self._right = _Ranking(
+            self._second, own=_Field(shared_bits, second_bits), shared=_Field(0, shared_bits)
+        )
         self._free_bits = len(free)
         # A sixth of a standard deviation makes each band about twice the last. Scores differ by even steps.
         deviation = np.linalg.norm(weights * unpack([first | second], len(weights))[0])
@@ -43,12 +65,12 @@ class Pair:
 
     def score(self, solutions: Integers) -> Integers:
         """What the two classes add to each solution's score."""
-        first = self._first.take(solutions & len(self._first) - 1)
-        return first + self._second.take(solutions >> self._shift & len(self._second) - 1)
+        first = self._first.take(self._first_index.of(solutions))
+        return first + self._second.take(self._second_index.of(solutions))
 
     def pattern(self, solution: int) -> int:
         """The presses by which a solution differs from the known one."""
-        return reduce(xor, (pattern for bit, pattern in enumerate(self.basis) if solution >> bit & 1), 0)
+        return reduce(xor, (pattern for bit, pattern in enumerate(self.basis) if solution & (1 << bit)), 0)
 
     def lower_ceiling(self) -> int:
         """Move on to the next band of scores, and give the work that took."""
@@ -67,44 +89,58 @@ def _score_table(patterns: list[int], mask: int, weights: Integers) -> Integers:
     """The score, within the mask, of each sum of the patterns."""
     cells = np.flatnonzero(unpack([mask], len(weights)))
     table = np.zeros(1 << len(patterns), np.int16)
-    np.add.at(table, walsh.signatures(unpack(patterns, len(weights))[:, cells]), weights[cells])
+    np.add.at(
+        table, walsh.signatures(unpack(patterns, len(weights))[:, cells]), weights[cells].astype(np.int16)
+    )
     return walsh.transform(table)
 
 
 class _Ranking:
-    """A table's higher entries, each packed in a key that sorts by shared bits, then score, then own bits.
+    """A table's higher entries, sorted by shared bits, then score, then own bits.
 
     Entries with the same shared bits and score form a bucket. Working on buckets keeps a band cheap on
     striped boards, where one towering score in a table puts the whole of the other table in play.
     """
 
-    def __init__(self, table: Integers, own_at: int, own_bits: int, shared_at: int) -> None:
-        self._table, self._own_at, self._shared_at = table, own_at, shared_at
-        self.own_bits, self.shared_bits = own_bits, len(table).bit_length() - 1 - own_bits
+    def __init__(self, table: Integers, own: _Field, shared: _Field) -> None:
+        self._table, self.own, self.shared = table, own, shared
         self.top = int(table.max())
         self._rank_above(min(self.top - 1, int(1.5 * table[:_CHUNK].std())))  # Most searches need no more.
 
     def cover(self, score: int) -> None:
         """Make sure that every entry above this score is ranked."""
-        if score < self._cutoff and len(self.keys) < len(self._table):
+        if score < self._cutoff and len(self._keys) < len(self._table):
             self._rank_above(-MAX_SCORE - 1)
 
-    def own(self, places: Integers) -> Integers:
+    def own_bits(self, places: Integers) -> Integers:
         """The own bits of the entries ranked at these places."""
-        return self.keys.take(places) & (1 << self.own_bits) - 1
+        return _Field(0, self.own.size).of(self._keys.take(places))
+
+    def place_after(self, shared: Integers, scores: Integers) -> Integers:
+        """Where the entries with these shared bits start to score more than these scores."""
+        return self.bounds[self.buckets.searchsorted(_bucket(shared, scores), "right")]
 
     def _rank_above(self, cutoff: int) -> None:
-        self._cutoff, table = cutoff, self._table
-        self.keys = keys = np.flatnonzero(table > cutoff)
-        for start in range(0, len(keys), _CHUNK):  # In place, as these are the largest arrays of the search.
-            entries = keys[start : start + _CHUNK]
-            shared = entries >> self._shared_at & (1 << self.shared_bits) - 1
-            own = entries >> self._own_at & (1 << self.own_bits) - 1
-            entries[:] = (shared << _SCORE_BITS) + table.take(entries) << self.own_bits | own
+        """Sort one number for each entry, its key: the entry's bucket followed by its own bits."""
+        self._cutoff = cutoff
+        self._keys = keys = np.flatnonzero(self._table > cutoff)
+        chunks = [keys[start : start + _CHUNK] for start in range(0, len(keys), _CHUNK)]
+        for entries in chunks:  # In place, as these are the largest arrays of the search.
+            buckets = _bucket(self.shared.of(entries), self._table.take(entries).astype(np.int64))
+            entries[:] = _joined(buckets, self.own.of(entries), self.own.size)
         keys.sort()
-        chunks = (keys[start : start + _CHUNK] >> self.own_bits for start in range(0, len(keys), _CHUNK))
-        self.buckets = _distinct(np.concatenate([_distinct(chunk) for chunk in chunks]))
-        self.bounds = np.append(keys.searchsorted(self.buckets << self.own_bits), len(keys))
+        self.buckets = _distinct(np.concatenate([_distinct(chunk >> self.own.size) for chunk in chunks]))
+        self.bounds = np.append(keys.searchsorted(self.buckets << self.own.size), len(keys))
+
+
+def _bucket(shared: Integers, scores: Integers) -> Integers:
+    """One number that sorts by shared bits, then by score."""
+    return _joined(shared, scores + _SCORE_OFFSET, _SCORE_BITS)
+
+
+def _shared_and_scores(buckets: Integers) -> tuple[Integers, Integers]:
+    """The inverse of `_bucket`."""
+    return buckets >> _SCORE_BITS, _Field(0, _SCORE_BITS).of(buckets) - _SCORE_OFFSET
 
 
 def _distinct(rising: Integers) -> Integers:
@@ -120,12 +156,9 @@ class _Band:
 
     def __init__(self, left: _Ranking, right: _Ranking, floor: int, ceiling: int, free_bits: int) -> None:
         self._left, self._right, self._free_bits = left, right, free_bits
-        self._shared = left.buckets + MAX_SCORE >> _SCORE_BITS
-        scores = left.buckets - (self._shared << _SCORE_BITS)
-        wanted = (self._shared << _SCORE_BITS) - scores
-        self._run_starts = right.bounds[right.buckets.searchsorted(wanted + floor, "right")]
-        run_stops = right.bounds[right.buckets.searchsorted(wanted + ceiling, "right")]
-        self._run_lengths = run_stops - self._run_starts
+        self._shared, scores = _shared_and_scores(left.buckets)
+        self._run_starts = right.place_after(self._shared, floor - scores)
+        self._run_lengths = right.place_after(self._shared, ceiling - scores) - self._run_starts
         self._bounds = np.append(0, (np.diff(left.bounds) * self._run_lengths).cumsum())
         self.size = int(self._bounds[-1]) << free_bits
 
@@ -134,10 +167,9 @@ class _Band:
         left, right = self._left, self._right
         for start in range(0, self.size, _CHUNK):
             numbers = np.arange(start, min(start + _CHUNK, self.size))
-            places = numbers >> self._free_bits
+            places, free = numbers >> self._free_bits, _Field(0, self._free_bits).of(numbers)
             buckets = self._bounds.searchsorted(places, "right") - 1
             down, across = np.divmod(places - self._bounds[buckets], self._run_lengths[buckets])
-            solutions = numbers & (1 << self._free_bits) - 1
-            solutions = solutions << right.own_bits | right.own(self._run_starts[buckets] + across)
-            solutions = solutions << left.shared_bits | self._shared[buckets]
-            yield solutions << left.own_bits | left.own(left.bounds[buckets] + down)
+            solutions = _joined(free, right.own_bits(self._run_starts[buckets] + across), right.own.size)
+            solutions = _joined(solutions, self._shared[buckets], left.shared.size)
+            yield _joined(solutions, left.own_bits(left.bounds[buckets] + down), left.own.size)

@@ -32,11 +32,18 @@ def transform(table: Integers) -> Integers:
     spare = np.empty_like(table)
     # NumPy is quick on long runs, so only ever work on the high bits, and swap the halves in between.
     for high_bits in (bits // 2, bits - bits // 2):
-        for bit in range(high_bits):
-            old, new = table.reshape(1 << bit, 2, -1), spare.reshape(1 << bit, 2, -1)
-            np.add(old[:, 0], old[:, 1], out=new[:, 0])
-            np.subtract(old[:, 0], old[:, 1], out=new[:, 1])
-            table, spare = spare, table
-        spare.reshape(-1, 1 << high_bits)[:] = table.reshape(1 << high_bits, -1).T
-        table, spare = spare, table
+        done, spare = transform_rows(table.reshape(1 << high_bits, -1), spare)
+        spare.reshape(done.T.shape)[:] = done.T
+        table, spare = spare.ravel(), done
     return table
+
+
+def transform_rows(table: Integers, spare: Integers) -> tuple[Integers, Integers]:
+    """The transform along the first axis. It ends up in one of the two arrays, which is given first."""
+    spare = spare.reshape(table.shape)
+    for bit in range(len(table).bit_length() - 1):
+        old, new = table.reshape(1 << bit, 2, -1), spare.reshape(1 << bit, 2, -1)
+        np.add(old[:, 0], old[:, 1], out=new[:, 0])
+        np.subtract(old[:, 0], old[:, 1], out=new[:, 1])
+        table, spare = spare, table
+    return table, spare

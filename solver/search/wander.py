@@ -5,13 +5,13 @@ from random import Random
 import numpy as np
 
 from solver.model.board import Grid
+from solver.search.effort import Watch
 from solver.search.exhaustive import add
 
-_BUDGET = 2**25  # Cells visited.
-_MAX_STEPS = 600
+_CELLS_PER_STEP = 2**25 / 600  # With more cells than this in all the patterns, fewer steps are taken.
 
 
-def wander(known: Grid, patterns: Grid, states: int) -> Grid:
+def wander(known: Grid, patterns: Grid, states: int, steps: int, watch: Watch) -> Grid:
     """Walk from solution to solution, and keep the shortest seen.
 
     A short solution leaves most cells alone. Each step picks a cell and uses one pattern to clear it from
@@ -23,7 +23,9 @@ def wander(known: Grid, patterns: Grid, states: int) -> Grid:
     random = Random(0)  # The same board always gets the same answer.
     numbers = np.arange(states, dtype=np.uint8)
     rows, best = np.vstack([known, patterns]), known
-    for step in range(min(_MAX_STEPS, _BUDGET // rows.size + 1)):
+    steps = min(steps, int(steps * _CELLS_PER_STEP / rows.size) + 1)
+    for step in range(steps):
+        watch(step / steps, best)
         for start in (rows[0], best):
             nearby = add(start, rows[1:], states)
             best = min(best, start, nearby[nearby.sum(axis=1, dtype=np.uint32).argmin()], key=np.sum)

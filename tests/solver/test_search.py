@@ -37,13 +37,17 @@ def fewest_written_out(known, patterns):
     return min(map(int.bit_count, solutions))
 
 
-def assert_classes_find_the_fewest(board, goal):
+def known_and_patterns(board, goal="off"):
     system = system_of(board, goal)
-    _, known = system.solve(board)
-    found, proven = classes.search(known, system.patterns, board.width)
+    return system.solve(board)[1], system.patterns
+
+
+def assert_classes_find_the_fewest(board, goal):
+    known, patterns = known_and_patterns(board, goal)
+    found, proven = classes.search(known, patterns, board.width, 2**14 * len(known))
     assert proven
     assert pressed(board, found.tobytes()).is_solved(goal)
-    assert found.sum() == fewest_written_out(known, system.patterns)
+    assert found.sum() == fewest_written_out(known, patterns)
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -78,8 +82,7 @@ def test_classes_assume_nothing_about_the_rules(seed):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_classes_match_the_whole_transform_at_nullity_20(shape):
     board = shaped(shape, 30, 30)
-    system = system_of(board, "off")
-    assert solve(board).count == exhaustive.search(system.solve(board)[1], system.patterns, (), 2).sum()
+    assert solve(board).count == exhaustive.by_transform(*known_and_patterns(board)).sum()
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -1,0 +1,77 @@
+"""Patterns recombined into staircases, for any number of states.
+
+The states need not be prime, so a cell's presses are read as digits with prime bases: with 12 states, a
+ones digit and a twos digit of base 2, then a fours digit of base 3. A pattern's *lead* is its first digit
+that is not 0, going through the cells in order. When there is one pattern for each lead that can occur,
+every solution is reached just once by adding each pattern fewer times than the base of its lead.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.model.board import Grid
+from solver.search.exhaustive import add
+
+
+class Echelon(NamedTuple):
+    """Patterns in the order of their leads, with the base of each lead."""
+
+    patterns: Grid
+    bases: tuple[int, ...]
+
+
+def echelon(patterns: Grid, states: int) -> Echelon:
+    """One pattern for each lead, and that digit 0 in all the others."""
+    # The patterns still to place come first, and those placed fill the rows after them.
+    rows = np.vstack([patterns] + [np.zeros_like(patterns)] * len(_digits(states)))
+    pending, bases = rows[: len(patterns)], list[int]()
+    cell = 0
+    while (ahead := pending[:, cell:].any(axis=0)).any():
+        cell += int(ahead.argmax())
+        for unit, base in _digits(states):
+            digits = rows[:, cell] // unit % base
+            source = int(digits[: len(pending)].argmax())
+            if digits[source]:
+                rows[len(pending) + len(bases)] = placed = rows[source].copy()
+                _clear(rows, digits, source, base, states)
+                rows[source] = placed * base % states  # This multiple has a later lead, or none.
+                bases.append(base)
+    return Echelon(rows[len(pending) : len(pending) + len(bases)], tuple(bases))
+
+
+def shortest_spans(patterns: Grid, states: int) -> Echelon:
+    """An echelon whose patterns also end as early as they can, so that few of them cross any one cell."""
+    rows, bases = echelon(patterns, states)
+    unfinished = np.ones(len(rows), bool)
+    for cell in reversed(range(rows.shape[1])):
+        for unit, base in _digits(states):
+            digits = rows[:, cell] // unit % base * unfinished
+            if digits.any():
+                source = int(np.flatnonzero(digits)[-1])  # Its lead is the latest, so it disturbs no other.
+                _clear(rows, digits, source, base, states)
+                unfinished[source] = False
+    return Echelon(rows, bases)
+
+
+def _clear(rows: Grid, digits: Grid, source: int, base: int, states: int) -> None:
+    """Add multiples of the source row to the others, to bring their digits to 0."""
+    times = digits * (base - pow(int(digits[source]), -1, base)) % base
+    times[source] = 0
+    changed = np.flatnonzero(times)
+    touched = np.flatnonzero(rows[source])
+    span = slice(touched[0], touched[-1] + 1)
+    multiples = np.arange(base, dtype=np.uint8)[:, None] * rows[source, span] % states
+    rows[changed, span] = add(rows[changed, span], multiples.take(times[changed], axis=0), states)
+
+
+@cache
+def _digits(states: int) -> list[tuple[int, int]]:
+    """The unit and the base of each digit."""
+    digits, unit = [], 1
+    for base in range(2, states + 1):
+        while states // unit % base == 0:
+            digits.append((unit, base))
+            unit *= base
+    return digits

@@ -1,0 +1,70 @@
+"""A short solution to a large classic board, by exact searches among a well-chosen few of its solutions."""
+
+import numpy as np
+
+from solver.algebra.bits import pack, split, unpack
+from solver.model.board import Grid
+from solver.search import classes, exhaustive
+from solver.search.effort import Watch
+from solver.search.pair import MAX_SCORE
+from solver.search.walsh import Integers
+
+_MAX_CELLS = 2**17
+
+
+def search(known: Grid, patterns: Grid, width: int, bits: int, watch: Watch) -> Grid:
+    """The shortest solution found, by searches of about 2^bits steps each."""
+    if len(known) > _MAX_CELLS:
+        return known
+    best, packed = known, pack(patterns)
+    for mask in classes.masks(np.ones(len(known), np.int8), width):
+        best = min(best, _class_first(known, packed, mask, bits), key=np.sum)
+        watch(0, best)
+    if len(known) <= MAX_SCORE:
+        best = min(best, _mirrored(known, patterns, width, _mirrors(len(known), width), bits), key=np.sum)
+    return best
+
+
+def _class_first(known: Grid, patterns: list[int], mask: int, bits: int) -> Grid:
+    """Do the best for one class, then for the rest with the patterns that miss it: the two gains add up."""
+    seen, unseen = (unpack(some[:bits], len(known)) for some in split(patterns, mask))
+    start = exhaustive.by_transform(known, seen, np.flatnonzero(unpack([mask], len(known))))
+    return exhaustive.by_transform(start, unseen)
+
+
+def _mirrors(cells: int, width: int) -> list[Integers]:
+    """Each cell's image under the half turn and under each mirror."""
+    grid = np.arange(cells).reshape(-1, width)
+    images = [grid[::-1, ::-1], grid[::-1], grid[:, ::-1]]
+    if len(grid) == width:
+        images += [grid.T, grid[::-1, ::-1].T]
+    return [image.ravel() for image in images]
+
+
+def _mirrored(known: Grid, patterns: Grid, width: int, mirrors: list[Integers], bits: int) -> Grid:
+    """The best of the symmetric solutions, if the board has any.
+
+    They have about half the nullity, so the search by classes can often cover them. Their presses come in
+    pairs, so their counts spread wider than the others', and the shortest of all may be among them.
+    """
+    best = known
+    for place, mirror in enumerate(mirrors):
+        start, symmetric = _symmetric(known, patterns, mirror)
+        if start is not None and 0 < len(symmetric) < len(patterns):
+            found, proven = classes.search(start, symmetric, width, 2 ** (bits + 3))
+            if not proven:  # A second mirror may halve the nullity again.
+                found = _mirrored(found, symmetric, width, mirrors[place + 1 :], bits)
+            best = min(best, found, key=np.sum)
+    return best
+
+
+def _symmetric(known: Grid, patterns: Grid, mirror: Integers) -> tuple[Grid | None, Grid]:
+    """A solution that the mirror leaves alone, if there is one, and the patterns that it leaves alone."""
+    size, rows = len(known), np.vstack([patterns, known])
+    # Cancel each row's difference from its image. The row comes along, with a tag if it is the solution.
+    is_solution = np.arange(len(rows)) == len(patterns)
+    tagged = pack(np.column_stack([rows ^ rows.take(mirror, axis=1), rows, is_solution]))
+    cancelled = unpack([row >> size for row in split(tagged, 2**size - 1)[1]], size + 1)
+    if len(cancelled) and cancelled[-1, size]:
+        return cancelled[-1, :size], cancelled[:-1, :size]
+    return None, cancelled[:, :size]

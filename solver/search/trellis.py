@@ -1,0 +1,151 @@
+"""The fewest presses by dynamic programming along the cells.
+
+A pattern is *open* from its first cell to its last. The sweep keeps a table with an axis for each open
+pattern: the fewest presses in the cells passed, for each choice of how often to add those patterns. When a
+pattern closes it can affect nothing more, so only its best choice is kept. Once the patterns' spans are as
+short as they can be, the table is small if there are few patterns, or few lights, or only local links.
+
+If the table would still be too large, the longest patterns are held fixed, and each choice of them is swept.
+"""
+
+from functools import lru_cache
+from itertools import product
+from math import gcd, prod
+
+import numpy as np
+
+from solver.model.board import Grid
+from solver.search.echelon import shortest_spans
+from solver.search.effort import Watch
+from solver.search.walsh import Integers
+
+MAX_TABLE = 2**22
+_CACHED_TABLE = 2**20  # Larger tables leave the processor's cache, and an entry costs about double.
+_WORK_PER_STEP = 2**17  # What NumPy's calls for one cell cost, in table entries.
+_WORK_PER_AXIS = 10  # What opening and closing a pattern cost for each entry.
+_MAX_CHOICES = 2**25  # Bytes kept for the way back.
+_RUN = 2**8
+
+
+class Trellis:
+    """A sweep over the cells in the order given, and the `work` that it would take, in table entries."""
+
+    def __init__(self, known: Grid, patterns: Grid, states: int) -> None:
+        self._known, self._states = known, states
+        columns, self._column_of, self._factors = _distinct_columns(patterns, states)
+        self._patterns, self._bases = shortest_spans(columns, states)
+        touched = self._patterns != 0
+        self._opens = touched.argmax(axis=1)
+        self._closes = touched.shape[1] - 1 - touched[:, ::-1].argmax(axis=1)
+        self.work, self._held = self._plan()
+
+    def search(self, watch: Watch) -> Grid:
+        """A shortest solution."""
+        states, best = self._states, self._known
+        # The presses in a column's cells, by what the patterns add to the column.
+        costs = np.zeros((self._patterns.shape[1], states), np.int16)
+        np.add.at(costs, self._column_of, self._presses(np.arange(states)[:, None]).T)
+        choices = [range(self._bases[pattern]) for pattern in self._held]
+        for done, held in enumerate(product(*choices)):
+            watch(done / prod(map(len, choices)), best)
+            times = np.zeros(len(self._patterns), np.int64)
+            times[self._held] = held
+            self._sweep(costs, times)
+            best = min(best, self._presses((times @ self._patterns)[self._column_of]), key=np.sum)
+        return best
+
+    def _presses(self, added: Integers) -> Grid:
+        return ((self._known + added * self._factors) % self._states).astype(np.uint8)
+
+    def _plan(self) -> tuple[float, list[int]]:
+        """The least work within the memory allowed, and the patterns to hold fixed for it."""
+        longest_first = np.argsort(self._opens - self._closes, kind="stable")
+        cells = np.arange(self._patterns.shape[1])
+        is_open = (self._opens[:, None] <= cells) & (cells <= self._closes[:, None])
+        bits = np.log2(self._bases)
+        table_bits, sweeps = bits @ is_open, 1.0
+        plans = []
+        for count in range(len(longest_first) + 1):
+            if count:
+                table_bits -= bits[longest_first[count - 1]] * is_open[longest_first[count - 1]]
+                sweeps *= self._bases[longest_first[count - 1]]
+            if sweeps > 2**40:
+                break
+            sizes = 2 ** np.minimum(table_bits, 64)
+            closing = sizes[self._closes[longest_first[count:]]]
+            if sizes.max() <= MAX_TABLE + 0.5 and closing.sum() <= 2 * _MAX_CHOICES:
+                entries = (sizes.sum() + _WORK_PER_AXIS * closing.sum()) * (1 + (sizes.max() > _CACHED_TABLE))
+                steps = len(cells) + len(closing)
+                plans.append((sweeps * (entries + _WORK_PER_STEP * steps), longest_first[:count].tolist()))
+        return min(plans, default=(np.inf, []))
+
+    def _sweep(self, costs: Integers, times: Integers) -> None:
+        """Fill in how often to add each pattern that is not held."""
+        states, bases = self._states, self._bases
+        sums = np.add.outer(np.arange(states), np.arange(states)) % states
+        shifts = times @ self._patterns
+        waiting = [pattern for pattern in reversed(range(len(bases))) if pattern not in self._held]
+        opens, closes = self._opens.tolist(), self._closes.tolist()
+        table, axes, way_back = np.zeros(1, np.int16), list[int](), []
+        for cell, column in enumerate(self._patterns.T):
+            while waiting and opens[waiting[-1]] == cell:
+                axes.insert(0, waiting.pop())
+                table = np.tile(table, bases[axes[0]])
+            # An entry's presses depend on a sum over its outer axes and one over its inner axes.
+            outer, inner = _coordinates(tuple(bases[axis] for axis in axes))
+            steps = column[axes].astype(np.int64)
+            down, across = outer @ steps[: outer.shape[1]] + shifts[cell], inner @ steps[outer.shape[1] :]
+            table += costs[cell][sums].take(across % states, axis=1).take(down % states, axis=0).ravel()
+            for axis in [axis for axis in axes if closes[axis] == cell]:
+                cut = _cut(tuple(bases[other] for other in axes))
+                if axes.index(axis) >= cut:  # NumPy is quick on long runs, so bring the inner axes out.
+                    table = table.reshape(prod(bases[other] for other in axes[:cut]), -1).T.ravel()
+                    axes = axes[cut:] + axes[:cut]
+                before = prod(bases[earlier] for earlier in axes[: axes.index(axis)])
+                table, choices = _least(table.reshape(before, bases[axis], -1).swapaxes(0, 1))
+                axes.remove(axis)
+                way_back.append((axis, axes.copy(), choices.reshape([bases[other] for other in axes])))
+        for axis, others, choices in reversed(way_back):
+            times[axis] = choices[tuple(times[others])]
+
+
+def _least(options: Integers) -> tuple[Integers, Grid]:
+    """The minimum along the first axis, and where it lies. NumPy's own `argmin` is slow on short axes."""
+    least, choices = options[0].copy(), np.zeros(options.shape[1:], np.uint8)
+    for choice, option in enumerate(options[1:], 1):
+        np.maximum(choices, (option < least) * np.uint8(choice), out=choices)
+        np.minimum(least, option, out=least)
+    return least.ravel(), choices
+
+
+def _cut(shape: tuple[int, ...]) -> int:
+    """Where the inner axes start, for a table to be seen as a matrix of long rows."""
+    run = max(_RUN, prod(shape) ** 0.5 / 2)
+    return next((cut for cut in reversed(range(len(shape))) if prod(shape[cut:]) >= run), 0)
+
+
+@lru_cache(maxsize=32)
+def _coordinates(shape: tuple[int, ...]) -> tuple[Grid, Grid]:
+    """The coordinates of each row and of each column in that matrix."""
+    cut = _cut(shape)
+    outer, inner = (
+        np.indices(part, np.uint8).reshape(len(part), prod(part)).T for part in (shape[:cut], shape[cut:])
+    )
+    return outer, inner
+
+
+def _distinct_columns(patterns: Grid, states: int) -> tuple[Grid, Integers, Integers]:
+    """Cells that the patterns move alike, up to a factor, are swept as one column.
+
+    Gives those columns, and each cell's column and factor.
+    """
+    units = [unit for unit in range(states) if gcd(unit, states) == 1]
+    scaled = [np.ascontiguousarray(patterns.T * unit % states) for unit in units]
+    numbers: dict[bytes, int] = {}
+    column_of, factors = [], []
+    for versions in zip(*scaled, strict=True):
+        column, unit = min(zip(map(bytes, versions), units, strict=True))
+        column_of.append(numbers.setdefault(column, len(numbers)))
+        factors.append(pow(unit, -1, states))
+    columns = np.frombuffer(b"".join(numbers), np.uint8).reshape(len(numbers), -1).T
+    return columns, np.array(column_of), np.array(factors)

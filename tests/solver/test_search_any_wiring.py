@@ -1,0 +1,175 @@
+"""The searches for any rules and any wiring, against a breadth-first search and against counting."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+from solver import Board, Rules, solve
+from solver.algebra.elimination import Equations
+from solver.search import effort, exhaustive, fewest_presses, information_sets, meeting, parts, trellis
+from solver.search.echelon import echelon, shortest_spans
+from solver.search.effort import ORDINARY, unwatched
+
+STATES = range(2, 13)
+
+
+class Wired:
+    """A random circuit, with steps that are often 0 or share a factor with the states."""
+
+    def __init__(self, lights, buttons, states, seed=0, density=1.0, presses=None):
+        random = np.random.default_rng([lights, buttons, states, seed])
+        self.states = states
+        self.matrix = random.integers(0, states, (lights, buttons)) * (
+            random.random((lights, buttons)) < density
+        )
+        if density < 1:
+            self.matrix = self.matrix * random.integers(1, 4, (lights, 1)) % states
+        if presses is None:
+            self.needed = self.matrix @ random.integers(0, states, buttons) % states
+        else:
+            self.needed = self.matrix[:, random.choice(buttons, presses)].sum(axis=1) % states
+        equations = Equations(self.matrix.astype(np.uint8), states)
+        self.known = equations.solve(self.needed.astype(np.uint8))
+        self.patterns, self.orders = equations.kernel, equations.orders
+
+    def count(self, presses):
+        assert np.array_equal(self.matrix @ presses % self.states, self.needed)
+        return int(presses.sum())
+
+    def search(self, **options):
+        presses, proven = fewest_presses(
+            self.known, self.patterns, self.orders, self.states, len(self.known), **options
+        )
+        return self.count(presses), proven
+
+    def fewest_by_breadth(self):
+        """Press one button at a time, through every position of the lights."""
+        reached, count = np.zeros((self.states,) * len(self.matrix), bool), 0
+        reached.flat[0] = True
+        while not reached[tuple(self.needed)]:
+            moved = [np.roll(reached, button, range(reached.ndim)) for button in self.matrix.T]
+            reached, count = np.any(moved, axis=0), count + 1
+        return count
+
+
+def small(states, seed):
+    lights = {2: 8, 3: 5, 4: 4, 5: 4}.get(states, 3)
+    return Wired(lights, lights + 2 + seed % 4, states, seed, density=[0.3, 0.6, 1][seed % 3])
+
+
+@pytest.mark.parametrize("states", STATES)
+@pytest.mark.parametrize("recombine", [echelon, shortest_spans])
+def test_an_echelon_reaches_every_solution_once(recombine, states):
+    for seed in range(6):
+        wired = Wired(4, 6, states, seed, density=0.6)
+        rows, bases = recombine(wired.patterns, states)
+        ours = exhaustive.combinations(wired.known, rows, bases, states)
+        theirs = exhaustive.combinations(wired.known, wired.patterns, wired.orders, states)
+        assert sorted(map(bytes, ours)) == sorted(map(bytes, theirs))
+
+
+@pytest.mark.parametrize("states", STATES)
+@pytest.mark.parametrize("squeezed", [False, True])
+def test_the_trellis_finds_the_fewest(states, squeezed, monkeypatch):
+    monkeypatch.setattr(trellis, "_RUN", 2)
+    for seed in range(8):
+        wired = small(states, seed)
+        if squeezed:  # Patterns must then be held fixed.
+            wired = Wired(3, 6 if states < 6 else 5, states, seed)
+            monkeypatch.setattr(trellis, "MAX_TABLE", states)
+        found = trellis.Trellis(wired.known, wired.patterns, states).search(unwatched)
+        assert wired.count(found) == wired.fewest_by_breadth()
+
+
+@pytest.mark.parametrize("states", STATES)
+@pytest.mark.parametrize("chunk", [200, 2**18])
+def test_information_sets_find_the_fewest_from_a_poor_start(states, chunk, monkeypatch):
+    monkeypatch.setattr(information_sets, "_CHUNK_BYTES", chunk)
+    monkeypatch.setattr(information_sets, "_WORK_PER_STEP", 1)  # So that several sets pay even here,
+    monkeypatch.setattr(information_sets, "_WORK_PER_LOOK", 1)  # and the proof has to find the answer.
+    for seed in range(12):
+        wired = small(states, seed)
+        found, proven, _ = information_sets.search(wired.known, wired.patterns, states, np.inf, unwatched)
+        assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
+
+
+@pytest.mark.parametrize("states", STATES)
+def test_meeting_finds_the_fewest(states):
+    for seed in range(12):
+        wired = small(states, seed)
+        found, proven, _ = meeting.search(wired.known, wired.patterns, states, np.inf, unwatched)
+        assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
+
+
+def test_fingerprints_that_agree_by_chance_are_no_solution():
+    wired = Wired(30, 40, 2, presses=4)
+    # Steps of half the states leave each field of a fingerprint just two values.
+    wired.states, wired.matrix, wired.needed = 12, wired.matrix * 6, wired.needed * 6
+    doubles = 2 * np.eye(40, dtype=np.uint8)
+    fewest = exhaustive.by_transform(wired.known, wired.patterns).sum()
+    start = wired.known + doubles[0]
+    found, proven, _ = meeting.search(start, np.vstack([wired.patterns, doubles]), 12, 2**30, unwatched)
+    assert (wired.count(found), proven) == (fewest, True)
+
+
+@pytest.mark.parametrize("method", [information_sets, meeting])
+def test_out_of_budget_is_not_called_a_proof(method):
+    wired = Wired(20, 40, 2)
+    found, proven, _ = method.search(wired.known, wired.patterns, 2, 1, unwatched)
+    assert wired.count(found) > 0
+    assert not proven
+
+
+@pytest.mark.parametrize("states", STATES)
+def test_parts_add_up_to_the_fewest(states):
+    for seed in range(0, 18, 3):
+        wired = small(states, seed)
+        found, proven = parts.search(wired.known, wired.patterns, states, 3, ORDINARY, unwatched)
+        assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
+
+
+@pytest.mark.parametrize(
+    "size", [(10, 40, 2), (12, 100, 2), (4, 20, 12), (7, 40, 3), (3, 60, 10), (5, 30, 6)]
+)
+def test_few_lights_and_many_buttons_are_proven(size):
+    wired = Wired(*size)
+    assert wired.search() == (wired.fewest_by_breadth(), True)
+
+
+@pytest.mark.parametrize(
+    "size", [(60, 120, 2, 7), (100, 200, 3, 4), (30, 50, 12, 8), (380, 400, 6, 40), (50, 400, 2, 4)]
+)
+def test_a_short_answer_is_proven(size):
+    *size, presses = size
+    count, proven = Wired(*size, presses=presses).search()
+    assert proven
+    assert count <= presses
+
+
+@pytest.mark.parametrize(
+    ("pattern", "side", "states"), [("square", 6, 3), ("square", 8, 9), ("lines", 10, 3)]
+)
+def test_other_rules_are_proven_and_a_turned_board_has_the_same_par(pattern, side, states):
+    counts = np.random.default_rng(side).integers(0, states, (side, side))
+    cells = [cell for cell in product(range(side), repeat=2) for _ in range(counts[cell])]
+    blank = Board(side, side, bytes(side * side), Rules(pattern, side == 6, states))
+    board, turned = blank.press(*cells), blank.press(*[(side - 1 - column, row) for row, column in cells])
+    answer = solve(board)
+    assert answer.total > 2**28
+    assert (answer.proven, answer.count) == (True, solve(turned).count)
+    assert board.press(*answer.presses).is_solved()
+
+
+def test_thorough_proves_more_and_reports_as_it_goes(monkeypatch):
+    monkeypatch.setattr(effort, "_SECONDS_BETWEEN_CALLS", 0)
+    wired, seen = Wired(90, 100, 5), []
+    monkeypatch.setattr("solver.search.ORDINARY", ORDINARY._replace(work=2**20))
+    monkeypatch.setattr(parts, "ORDINARY", ORDINARY._replace(work=2**20))
+    assert not wired.search()[1]
+    answer = wired.search(thorough=True, watch=lambda share, best: seen.append((share, wired.count(best))))
+    assert answer == (wired.count(exhaustive.search(wired.known, wired.patterns, wired.orders, 5)), True)
+    shares, counts = map(list, zip(*seen, strict=True))
+    assert shares == sorted(shares)
+    assert shares[0] == 0 < 0.5 < shares[-1] <= 1
+    assert counts == sorted(counts, reverse=True)

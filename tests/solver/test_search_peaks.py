@@ -1,0 +1,120 @@
+"""The search of streamed peaks, with blocks and lists forced small, and answers to boards beyond proof."""
+
+import threading
+
+import numpy as np
+import pytest
+
+from solver import Board, solve
+from solver.search import effort, fewest_presses, peaks, streaming, walsh
+from solver.search.effort import unwatched
+from tests.solver.test_search import SHAPES, fewest_written_out, known_and_patterns, shaped
+
+
+@pytest.fixture
+def kept(monkeypatch):
+    """Shrinks everything, and gives a function that sets the length of the lists."""
+    monkeypatch.setattr(streaming, "ROW_BITS", 4)
+    monkeypatch.setattr(streaming, "COLUMN_BITS", 3)
+    monkeypatch.setattr(peaks, "SLOT_BITS", 7)
+    monkeypatch.setattr(peaks, "_CHUNK", 2**9)
+    monkeypatch.setattr(peaks, "_COUNTED_AT_ONCE", 2**6)
+    return lambda length: monkeypatch.setattr(streaming, "KEPT", length)
+
+
+def all_lit(side):
+    return Board(side, side, b"\1" * side**2)
+
+
+def by_peaks(board, goal="off"):
+    found, proven = peaks.search(*known_and_patterns(board, goal), board.width, unwatched)
+    assert board.press(*np.argwhere(found.reshape(-1, board.width)).tolist()).is_solved(goal)
+    return found.sum(), proven
+
+
+@pytest.mark.parametrize("bits", [0, 3, 6, 12])
+@pytest.mark.parametrize("weight", [3, 3000])
+def test_streaming_lists_exactly_the_entries_above_its_cut(kept, bits, weight):
+    kept(50)
+    random = np.random.default_rng(bits)
+    signatures, weights = random.integers(0, 2**bits, 90), random.integers(-weight, weight, 90)
+    table = walsh.transform(np.bincount(signatures, weights, 2**bits).astype(int))
+    listed = streaming.Peaks(signatures, weights, bits)
+    listed.scan(range(1000))
+    entries, scores = listed.ranked()
+    assert 0 < len(entries) <= 50
+    assert sorted(entries) == np.flatnonzero(table > listed.cut).tolist()
+    assert scores.tolist() == table[entries].tolist() == sorted(scores)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("goal", ["off", "either"])
+def test_peaks_match_writing_every_solution_out(kept, shape, goal):
+    kept(2**9)
+    for size in [(2, 1), (4, 4), (5, 7), (9, 9), (11, 23), (19, 19)]:
+        board = shaped(shape, *size)
+        assert by_peaks(board, goal) == (fewest_written_out(*known_and_patterns(board, goal)), True)
+
+
+@pytest.mark.parametrize(
+    "board", [shaped("random", 30, 30), shaped("random", 47, 23), all_lit(30), all_lit(62)]
+)
+def test_short_lists_either_prove_the_fewest_or_say_that_they_cannot(kept, board):
+    fewest, proofs = solve(board).count, []
+    for length in (1, 4, 16, 64, 512):
+        kept(length)
+        count, proven = by_peaks(board)
+        assert count == fewest or not proven
+        proofs.append(proven)
+    assert (proofs[0], proofs[-1]) == (False, True)
+
+
+@pytest.mark.parametrize("shape", ["random", "mirrored", "every other row"])
+def test_peaks_match_whole_tables_at_nullity_32(shape):
+    board = shaped(shape, 39, 39)
+    assert by_peaks(board) == (solve(board).count, True)
+
+
+def test_running_out_of_visits_is_not_called_a_proof(monkeypatch):
+    monkeypatch.setattr(peaks, "MAX_VISITS", 1)
+    assert not by_peaks(shaped("random", 30, 30))[1]
+
+
+def thorough(board, watch):
+    known, patterns = known_and_patterns(board)
+    return fewest_presses(known, patterns, (2,) * len(patterns), 2, board.width, thorough=True, watch=watch)
+
+
+def test_thorough_proves_a_square_past_the_ordinary_budget():
+    found, proven = thorough(all_lit(119), None)
+    assert proven
+    assert found.sum() < solve(all_lit(119)).count
+
+
+def test_an_interrupt_gets_out_and_leaves_no_thread(monkeypatch):
+    monkeypatch.setattr(effort, "_SECONDS_BETWEEN_CALLS", 0)
+    threads, counts = threading.active_count(), []
+
+    def watch(share, best):
+        counts.append(best.sum())
+        if share > 0:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        thorough(all_lit(79), watch)
+    assert counts[-1] == solve(all_lit(79)).count
+    assert threading.active_count() == threads
+
+
+@pytest.mark.parametrize(("side", "fewest"), [(79, 2629), (95, 4095), (119, 6409)])
+def test_an_unproven_answer_is_within_a_twentieth_of_the_record(side, fewest):
+    answer = solve(all_lit(side))
+    assert not answer.proven
+    assert fewest <= answer.count <= 1.05 * fewest
+    assert all_lit(side).press(*answer.presses).is_solved()
+
+
+def test_a_few_presses_are_proven_on_a_large_board():
+    presses = [divmod(cell, 79) for cell in range(7, 79 * 79, 433)]
+    answer = solve(Board(79, 79, bytes(79 * 79)).press(*presses))
+    assert (list(answer.presses), answer.proven) == (presses, True)
