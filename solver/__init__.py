@@ -1,13 +1,14 @@
-"""Read and solve Lights Out boards.
+"""Read and solve Lights Out boards, and circuits with any wiring.
 
 The names exported here are the public interface. The modules beneath serve the web app and may change.
 """
 
 from solver.model.answers import Impossible, Solution
 from solver.model.board import Board
+from solver.model.circuit import Circuit
 from solver.model.errors import BoardError
 from solver.model.rules import Rules
-from solver.reading import parse
+from solver.reading import parse, parse_all
 from solver.solving import solve
 
-__all__ = ["Board", "BoardError", "Impossible", "Rules", "Solution", "parse", "solve"]
+__all__ = ["Board", "BoardError", "Circuit", "Impossible", "Rules", "Solution", "parse", "parse_all", "solve"]

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import count, product
-from string import ascii_uppercase
 
-import numpy as np
-
-from solver.algebra.bits import pack, span, split
+from solver.algebra.bits import span, split
 from solver.algebra.chase import Chaser
-from solver.model.board import Board, Cell
+from solver.algebra.systems import rows_to_flip
+from solver.model.layout import letter
+from solver.model.puzzle import Puzzle
 
 _COMPARED_NULLITY = 8
 
@@ -26,54 +24,51 @@ class Step:
     """What to press next, and from the look-up on, the line of the table in use."""
 
     stage: Stage
-    presses: list[Cell]
+    buttons: list[int]
     bottom: int = 0
     top: int = 0
 
 
 @dataclass(frozen=True)
-class Walk:
-    """How far someone has come with the method.
+class ChaseProgress:
+    """How far someone has come with the method, towards one of the goal's ends.
 
     No press below the top row changes the bottom row that a chase will leave. So the top-row presses made
     since the first chase ended are all there is to remember, whatever else was pressed or undone.
     """
 
-    target: int = 0
+    aim: int = 0
     top_pressed: int = 0
 
-    def step(self, board: Board) -> Step:
+    def step(self, puzzle: Puzzle) -> Step:
         """The next presses on a board that is not yet solved."""
-        chaser, lights = Chaser(board.width, board.height), self._lights(board)
+        chaser, lights = _chaser(puzzle), rows_to_flip(puzzle, self.aim)
         under_lights = next(
-            (_cells(row + 1, lit, board.width) for row, lit in enumerate(lights[:-1]) if lit), []
+            (_buttons(row + 1, lit, chaser.width) for row, lit in enumerate(lights[:-1]) if lit), []
         )
         _, bottom = chaser.chase(lights, self.top_pressed)
-        top = _shortest_top(chaser, bottom)
+        top = _nearest_top(chaser, bottom, self.top_pressed)
         if under_lights and (top is None or not self.top_pressed):
             return Step(Stage.CHASE, under_lights)
         if top is None:
             return Step(Stage.STUCK, [], lights[-1])
         if still_to_press := top ^ self.top_pressed:
-            return Step(Stage.LOOK_UP, _cells(0, still_to_press, board.width), bottom, top)
+            return Step(Stage.LOOK_UP, _buttons(0, still_to_press, chaser.width), bottom, top)
         return Step(Stage.CHASE_AGAIN, under_lights, bottom, top)
 
-    def after(self, board: Board, cell: Cell) -> "Walk":
-        """The walk once this cell of the board is pressed, or its press undone."""
-        row, column = cell
-        if row == 0 and (self.top_pressed or not any(self._lights(board)[:-1])):
-            return replace(self, top_pressed=self.top_pressed ^ 1 << column)
+    def after(self, puzzle: Puzzle, button: int) -> "ChaseProgress":
+        """The progress once this button is pressed, or its press undone."""
+        in_top_row = button < puzzle.layout.width
+        if in_top_row and (self.top_pressed or not any(rows_to_flip(puzzle, self.aim)[:-1])):
+            return replace(self, top_pressed=self.top_pressed ^ (1 << button))
         return self
 
-    def length(self, board: Board) -> int:
+    def length(self, puzzle: Puzzle) -> int:
         """How many presses the whole method takes on this board."""
-        chaser = Chaser(board.width, board.height)
-        first, bottom = chaser.chase(self._lights(board))
-        second, _ = chaser.chase_dark(_shortest_top(chaser, bottom) or 0)
+        chaser = _chaser(puzzle)
+        first, bottom = chaser.chase(rows_to_flip(puzzle, self.aim))
+        second, _ = chaser.chase_dark(_nearest_top(chaser, bottom, 0) or 0)
         return sum(row.bit_count() for row in first + second)
-
-    def _lights(self, board: Board) -> list[int]:
-        return pack(board.grid ^ np.uint8(self.target))
 
 
 def full_table(chaser: Chaser) -> dict[int, list[int]]:
@@ -101,22 +96,38 @@ def table_lines(chaser: Chaser) -> dict[int, int]:
 def class_labels(chaser: Chaser) -> list[list[str]]:
     """A label for each cell. Cells share one when they lie in the same quiet patterns."""
     patterns = [chaser.chase_dark(top)[0] for top in chaser.quiet_tops()]
-    names = ("".join(letters) for size in count(1) for letters in product(ascii_uppercase, repeat=size))
     labels: dict[tuple[int, ...], str] = {}
 
     def label(row: int, column: int) -> str:
         signature = tuple(pattern[row] >> column & 1 for pattern in patterns)
-        return labels.get(signature) or labels.setdefault(signature, next(names))
+        return labels.setdefault(signature, letter(len(labels)))
 
     return [[label(row, column) for column in range(chaser.width)] for row in range(chaser.height)]
 
 
-def _shortest_top(chaser: Chaser, bottom: int) -> int | None:
+def labelled_differences(puzzle: Puzzle) -> list[list[tuple[str, bool]]]:
+    """What the parity rule counts: each cell's label, and whether it differs from the goal's first end."""
+    labels, differing = (
+        class_labels(_chaser(puzzle)),
+        puzzle.layout.spread(puzzle.steps_needed().tobytes()) > 0,
+    )
+    return [list(zip(*rows, strict=True)) for rows in zip(labels, differing.tolist(), strict=True)]
+
+
+def _chaser(puzzle: Puzzle) -> Chaser:
+    return Chaser(puzzle.layout.width, puzzle.layout.height)
+
+
+def _nearest_top(chaser: Chaser, bottom: int, pressed: int) -> int | None:
+    """Of the top rows that clear this bottom row, the one fewest presses from what is pressed already."""
     top = chaser.top_row(bottom)
-    if top is None or chaser.nullity > _COMPARED_NULLITY:
-        return top
-    return min((top ^ quiet for quiet in span(chaser.quiet_tops())), key=lambda row: (row.bit_count(), row))
+    if top is None:
+        return None
+    if chaser.nullity > _COMPARED_NULLITY:
+        return pressed if chaser.chase_dark(pressed)[1] == bottom else top
+    tops = (top ^ quiet for quiet in span(chaser.quiet_tops()))
+    return min(tops, key=lambda row: ((row ^ pressed).bit_count(), row))
 
 
-def _cells(row: int, columns: int, width: int) -> list[Cell]:
-    return [(row, column) for column in range(width) if columns >> column & 1]
+def _buttons(row: int, columns: int, width: int) -> list[int]:
+    return [row * width + column for column in range(width) if columns >> column & 1]

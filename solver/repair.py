@@ -1,78 +1,90 @@
-"""Changing a few cells of an impossible board so that it can be solved."""
+"""Changing a few lights of an impossible puzzle so that it can be solved."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import chain, islice, product
 from random import Random
 
 import numpy as np
 
 from solver.algebra.elimination import Equations, times
-from solver.algebra.systems import steps_needed, system_of
-from solver.model.board import MAX_OTHER_SIDE, Board, Goal, Grid, with_cells
+from solver.algebra.systems import system_of
+from solver.model.circuit import MAX_LIGHTS
+from solver.model.numbers import Grid, array
+from solver.model.puzzle import Puzzle
 
-Change = dict[int, int]  # How far to step up each of some cells, counted row by row.
+Change = dict[int, int]  # How far to step up each of some lights.
+Effects = dict[bytes, list[tuple[int, int]]]  # Each (light, step), by what it adds to the checks' sums.
 
 _CHOICES = 8
 
 
-def single_repairs(board: Board, goal: Goal) -> list[int]:
-    """Each cell, counted row by row, whose change alone would make this impossible board solvable."""
-    checks, shortfall = _failed_checks(board, goal)
-    return sorted({cell for cell, _ in _effects(checks, board.rules.states)[shortfall.tobytes()]})
+def single_repairs(puzzle: Puzzle) -> dict[int, int]:
+    """Each light whose change alone would make this impossible puzzle solvable, with its new state."""
+    checks, shortfall = _failed_checks(puzzle)
+    singles = _effects(checks, puzzle.states).get(shortfall.tobytes(), [])
+    return {light: (puzzle.start[light] + step) % puzzle.states for light, step in sorted(singles)}
 
 
-def repair(board: Board, goal: Goal) -> Board:
-    """A solvable board: changed in no cell, one or two where that is enough, and otherwise in a few."""
-    states = board.rules.states
-    checks, shortfall = _failed_checks(board, goal)
+def repair(puzzle: Puzzle) -> Puzzle:
+    """A solvable puzzle: changed in no light, one or two where that is enough, and otherwise in a few.
+
+    It leaves something to play, unless none of the repairs that turn up does.
+    """
+    checks, shortfall = _failed_checks(puzzle)
     if not shortfall.any():
-        return board
-    effects = _effects(checks, states)
-    changes = (
-        [dict([single]) for single in effects[shortfall.tobytes()]]
-        or list(islice(_pairs(effects, shortfall, states), _CHOICES))
-        or sorted(
-            (_by_elimination(checks, shortfall, states, Random(seed)) for seed in range(_CHOICES)), key=len
-        )
-    )
-    # Given the choice, leave something to play.
-    boards = (_changed(board, change) for change in changes[:_CHOICES])
-    return min(boards, key=lambda mended: mended.is_solved(goal))
+        return puzzle
+    repairs = (_changed(puzzle, change) for change in _changes(checks, shortfall, puzzle.states))
+    smallest = next(repairs)
+    return next((repaired for repaired in chain([smallest], repairs) if not repaired.solved), smallest)
 
 
-def _failed_checks(board: Board, goal: Goal) -> tuple[Grid, Grid]:
+def changed_lights(puzzle: Puzzle, repaired: Puzzle) -> list[int]:
+    return [int(light) for light in np.flatnonzero(array(puzzle.start) != array(repaired.start))]
+
+
+def _failed_checks(puzzle: Puzzle) -> tuple[Grid, Grid]:
     """The checks, and by how much each one's sum falls short of the goal's."""
-    checks = system_of(board, goal).checks
-    return checks, times(checks, steps_needed(board, goal), board.rules.states)
+    checks = system_of(puzzle).checks
+    return checks, times(checks, puzzle.steps_needed(), puzzle.states)
 
 
-def _effects(checks: Grid, states: int) -> defaultdict[bytes, list[tuple[int, int]]]:
-    """The (cell, step) changes, by what they add to the checks' sums."""
+def _changes(checks: Grid, shortfall: Grid, states: int) -> Iterator[Change]:
+    """Some changes that make up the shortfall, the smaller first."""
+    effects = _effects(checks, states)
+    yield from (dict([single]) for single in effects.get(shortfall.tobytes(), []))
+    yield from islice(_pairs(effects, shortfall, states), _CHOICES)
+    solved_for = (_by_elimination(checks, shortfall, states, Random(seed)) for seed in range(_CHOICES))
+    yield from sorted(solved_for, key=len)
+
+
+def _effects(checks: Grid, states: int) -> Effects:
     effects = defaultdict(list)
     for step in range(1, states):
-        for cell, effect in enumerate(checks.T * step % states):
-            effects[effect.tobytes()].append((cell, step))
+        for light, effect in enumerate(checks.T * step % states):
+            effects[effect.tobytes()].append((light, step))
+    effects.pop(bytes(len(checks)), None)  # Changes that make no difference.
     return effects
 
 
-def _pairs(effects: dict[bytes, list[tuple[int, int]]], shortfall: Grid, states: int) -> Iterator[Change]:
+def _pairs(effects: Effects, shortfall: Grid, states: int) -> Iterator[Change]:
     for effect, singles in effects.items():
-        rest = (shortfall + states - np.frombuffer(effect, np.uint8)) % states
-        yield from map(dict, product(singles, effects.get(rest.tobytes(), [])))
+        rest = (shortfall + states - array(effect)) % states
+        pairs = map(dict, product(singles, effects.get(rest.tobytes(), [])))
+        yield from (pair for pair in pairs if len(pair) == 2)
 
 
 def _by_elimination(checks: Grid, shortfall: Grid, states: int, random: Random) -> Change:
-    """At most a cell for each check. Some are drawn at random, and the first 400 are sure to be enough."""
+    """At most a light for each check. Some are drawn at random, and the first 400 are sure to be enough."""
     size = checks.shape[1]
-    cells = [*random.sample(range(size), min(size, 2 * len(checks))), *range(min(size, MAX_OTHER_SIDE**2))]
-    steps = Equations(checks[:, cells], states).solve(shortfall)
-    totals = np.bincount(cells, steps).astype(np.int64) % states
-    return {int(cell): int(totals[cell]) for cell in np.flatnonzero(totals)}
+    lights = [*random.sample(range(size), min(size, 2 * len(checks))), *range(min(size, MAX_LIGHTS))]
+    steps = Equations(checks[:, lights], states).solve(shortfall)
+    totals = np.bincount(lights, steps).astype(np.int64) % states
+    return {int(light): int(totals[light]) for light in np.flatnonzero(totals)}
 
 
-def _changed(board: Board, change: Change) -> Board:
-    cells = bytearray(board.cells)
-    for cell, step in change.items():
-        cells[cell] = (cells[cell] + step) % board.rules.states
-    return with_cells(board, bytes(cells))
+def _changed(puzzle: Puzzle, change: Change) -> Puzzle:
+    position = bytearray(puzzle.start)
+    for light, step in change.items():
+        position[light] = (position[light] + step) % puzzle.states
+    return puzzle.at(bytes(position))

@@ -3,52 +3,69 @@
 import numpy as np
 
 from solver.algebra.elimination import times
-from solver.algebra.systems import System, steps_needed, system_of
+from solver.algebra.systems import System, system_of
 from solver.model.answers import Impossible, Solution
-from solver.model.board import Board, Goal, Grid
-from solver.search import exhaustive, fewest_presses
+from solver.model.board import Board
+from solver.model.circuit import AnyGoal, Circuit
+from solver.model.convert import puzzle_of
+from solver.model.numbers import Grid, array
+from solver.model.puzzle import Puzzle
+from solver.search import Watch, exhaustive, fewest_presses
 
 MAX_LISTED = 4096
-_COUNTABLE_CELLS = 64 * 64
+_COUNTABLE_LIGHTS = 64 * 64
 
 
-def solve(board: Board, goal: Goal = "off", *, fewest: bool = True) -> Solution | Impossible:
+def solve(
+    board: Board | Circuit, goal: AnyGoal | None = None, fewest: bool = True, thorough: bool = False
+) -> Solution | Impossible:
     """The shortest way to the goal, or the proof that there is none.
 
-    With `fewest=False` any solution will do, and a classic board takes time linear in its cells.
+    With `fewest=False` any solution will do, and a classic board takes time linear in its cells. With
+    `thorough=True` the search may spend minutes on a proof.
     """
-    system = system_of(board, goal)
-    if board.is_solved(goal):
-        return Solution(0, True, system.total, board.width, bytes(len(board.cells)))
-    solvable, cells = system.solve(board)
+    return answer_to(puzzle_of(board, goal), fewest, thorough)
+
+
+def answer_to(
+    puzzle: Puzzle, fewest: bool = True, thorough: bool = False, watch: Watch | None = None
+) -> Solution | Impossible:
+    """`solve`, for the kind of puzzle inside. A thorough search tells `watch` how it is getting on."""
+    system, wiring = system_of(puzzle), puzzle.wiring
+    total = system.total * wiring.states ** len(wiring.idle)
+    if puzzle.solved:
+        return Solution(0, True, total, bytes(wiring.buttons), puzzle)
+    solvable, found = system.solve(puzzle)
     if not solvable:
-        if fewest and board.rules.states == 2 and system.total <= MAX_LISTED:
-            cells = _smallest_witness(cells, system, steps_needed(board, goal))
-        return Impossible(board.width, cells.tobytes())
+        return Impossible((_smallest_witness(found, system, puzzle) if fewest else found).tobytes(), puzzle)
     proven = system.total == 1
     if fewest and not proven:
-        cells, proven = fewest_presses(cells, system.patterns, system.orders, board.rules.states, board.width)
-    count = int(np.count_nonzero(cells) if board.rules.states == 2 else cells.sum())
-    return Solution(count, proven or count == 1, system.total, board.width, cells.tobytes())
+        width = puzzle.layout.width
+        found, proven = fewest_presses(
+            found, system.quiet, system.orders, wiring.states, width, thorough=thorough, watch=watch
+        )
+    count = int(np.count_nonzero(found) if wiring.states == 2 else found.sum())
+    return Solution(count, proven or count == 1, total, found.tobytes(), puzzle)
 
 
-def every_solution(board: Board, goal: Goal) -> list[bytes]:
-    """Each solution as presses for each cell, shortest first; none if there are more than MAX_LISTED.
+def every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
+    """All the presses that solve a puzzle, shortest first; none if there are more than MAX_LISTED.
 
-    Ties fall in the order of their bytes, which making one of their common presses does not disturb.
+    Ties fall by how they differ from the known solution, so a shortest one stays first, and a press that
+    is taken off all of them moves none.
     """
-    system = system_of(board, goal)
-    solvable, known = system.solve(board)
-    if not solvable or system.total > MAX_LISTED:
+    system = system_of(puzzle)
+    if system.total > MAX_LISTED:
         return []
-    rows = exhaustive.combinations(known, system.patterns, system.orders, board.rules.states)
-    counts = rows.sum(axis=1, dtype=np.uint32).tolist()
-    return [presses for _, presses in sorted(zip(counts, map(bytes, rows), strict=True))]
+    rows = exhaustive.combinations(array(known), system.quiet, system.orders, puzzle.states)
+    return list(map(bytes, rows[rows.sum(axis=1, dtype=np.uint32).argsort(kind="stable")]))
 
 
-def _smallest_witness(witness: Grid, system: System, needed: Grid) -> Grid:
-    """A witness is there to be counted by eye. Adding a check that the board passes gives another."""
-    if len(witness) > _COUNTABLE_CELLS:
+def _smallest_witness(witness: Grid, system: System, puzzle: Puzzle) -> Grid:
+    """A witness is there to be counted by eye. Adding a check that the puzzle passes gives another."""
+    if puzzle.states > 2 or len(witness) > _COUNTABLE_LIGHTS:
         return witness
-    passed = system.checks ^ np.outer(times(system.checks, needed, 2), witness)
+    if 2 ** len(system.checks) * len(puzzle.goal.aims(2)) > MAX_LISTED:
+        return witness
+    passed = system.checks ^ np.outer(times(system.checks, puzzle.steps_needed(), 2), witness)
     return exhaustive.search(witness, passed, (2,) * len(passed), 2)

@@ -115,7 +115,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("input", ({ target }) => (typingIn = target));
 document.addEventListener("change", ({ target }) => {
   typingIn = null;
-  if (target.form === form) enqueue(target);
+  if (target.form === form && target.type !== "textarea") enqueue(target);
   // Pressing down on a cell commits the field before it. Resizing at once would move the cell from under the click.
   if (!pointerIsDown) send();
 });

@@ -4,7 +4,7 @@ const form = document.getElementById("share-form");
 const textOf = (source) => source.value ?? source.textContent;
 
 function tell(control, message) {
-  control.closest("form, .card").querySelector(".receipt").textContent = message;
+  control.closest("form, .card, .as-text").querySelector(".receipt").textContent = message;
 }
 
 async function copy(source, control) {

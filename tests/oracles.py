@@ -3,7 +3,7 @@
 from collections import deque
 from itertools import product
 
-from solver import Board, Impossible, Rules, Solution
+from solver import Board, Circuit, Impossible, Rules, Solution
 
 HOLE = 9
 CLASSIC = Rules()
@@ -107,3 +107,59 @@ def solvable_board(random, width, height, rules=CLASSIC, holes=0, goal="off"):
     shape = random_board(random, width, height, rules, holes)
     solved = Board(width, height, goal_positions(shape, goal)[0], rules)
     return after(solved, [cell for cell in pressable(shape) for _ in range(random.randrange(rules.states))])
+
+
+def circuit_after(circuit, counts, start=None):
+    lights = list(circuit.start if start is None else start)
+    for button, count in zip(circuit.buttons, counts, strict=True):
+        for light, step in button.items():
+            lights[light] = (lights[light] + count * step) % circuit.states
+    return tuple(lights)
+
+
+def circuit_ends(circuit):
+    if not isinstance(circuit.goal, str):
+        return [tuple(circuit.goal)]
+    states = {"off": [0], "on": [1], "either": range(circuit.states)}[circuit.goal]
+    return [(state,) * len(circuit.start) for state in states]
+
+
+def circuit_distances(circuit):
+    """The fewest presses from the start to every position in reach, by breadth-first search."""
+    found, queue = {circuit.start: 0}, deque([circuit.start])
+    while queue:
+        position = queue.popleft()
+        for button in circuit.buttons:
+            moved = tuple((state + button.get(at, 0)) % circuit.states for at, state in enumerate(position))
+            if moved not in found:
+                found[moved] = found[position] + 1
+                queue.append(moved)
+    return found
+
+
+def check_circuit(circuit, answer):
+    """Fail unless the answer is a solution that solves, or a witness that proves."""
+    if isinstance(answer, Solution):
+        assert circuit_after(circuit, answer.counts) in circuit_ends(circuit)
+        assert answer.count == sum(answer.counts)
+        return
+
+    def total(values):
+        return sum(weight * values(light) for light, weight in answer.witness.items()) % circuit.states
+
+    assert all(0 < weight < circuit.states for weight in answer.witness.values())
+    assert all(total(lambda light, button=button: button.get(light, 0)) == 0 for button in circuit.buttons)
+    assert total(circuit.start.__getitem__) not in [total(end.__getitem__) for end in circuit_ends(circuit)]
+
+
+def random_circuit(random, lights, buttons, states, **more):
+    def position():
+        return [random.randrange(states) for _ in range(lights)]
+
+    def button():
+        factor = random.choice([1, 1, 2, 3])  # Steps that share a factor with the states are the hard case.
+        moved = random.sample(range(lights), random.randint(0, lights))
+        return {light: factor * random.randint(-states, states) for light in moved}
+
+    more = {"goal": random.choice(["off", "on", "either", position()])} | more
+    return Circuit(start=position(), states=states, buttons=[button() for _ in range(buttons)], **more)

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from solver import Board, BoardError, Rules, parse
-from solver.model.board import GOALS, Cell, Goal
+from solver.model.goal import GOALS, GoalName
+from solver.model.rules import MAX_STATES
 
 MAX_TEXT_BYTES = 64 * 1024
 
-_CELL = re.compile(r"r([0-9]{1,2})c([0-9]{1,2})")
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*(?:[x×*]\s*([0-9]{1,9})\s*)?", re.IGNORECASE)
 _NUMBER = re.compile(r"\s*[0-9]{1,9}\s*")
 _SWITCHES = {
@@ -40,17 +40,28 @@ def read_choice(name: str, text: str, choices: Mapping[str, T]) -> T:
     return choices[text.lower()]
 
 
-def read_goal(text: str) -> Goal:
-    return read_choice("goal", text, {goal: goal for goal in GOALS})
+def read_goal(text: str, states: int, on: str | None = None) -> GoalName | Board:
+    """A goal's name, or a target's rows."""
+    if (name := text.strip().lower()) in GOALS:
+        return GOALS[GOALS.index(name)]
+    try:
+        return parse(
+            read_text(text), Rules(states=min(states, MAX_STATES)), on=on if on and on in text else None
+        )
+    except BoardError as error:
+        choices = f"one of {', '.join(GOALS)} or a target's rows"
+        raise BoardError(f"The goal must be {choices}, not {text[:20]!r}. {error.cause}") from error
 
 
-def read_wrap(text: str) -> bool:
-    return read_choice("wrap setting", text, _SWITCHES)
+def read_switch(name: str, text: str) -> bool:
+    return read_choice(f"{name} setting", text, _SWITCHES)
 
 
 def read_rules(fields: Mapping[str, str]) -> Rules:
     states = read_number("number of states", fields.get("states", "2"))
-    return Rules(fields.get("pattern", "plus").lower()[:20], read_wrap(fields.get("wrap", "0")), states)
+    return Rules(
+        fields.get("pattern", "plus").lower()[:20], read_switch("wrap", fields.get("wrap", "0")), states
+    )
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -59,14 +70,7 @@ def read_size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2] or found[1])
 
 
-def read_cell(text: str) -> Cell:
-    """A cell's name on the page, such as r2c3."""
-    if not (found := _CELL.fullmatch(text)):
-        raise BoardError(f"There is no cell {text[:20]!r}.")
-    return int(found[1]) - 1, int(found[2]) - 1
-
-
-def read_board(text: str, rules: Rules, on: str | None) -> Board:
+def read_text(text: str) -> str:
     if len(text.encode()) > MAX_TEXT_BYTES:
         raise BoardError(f"The text is over the limit of {MAX_TEXT_BYTES // 1024} KB.")
-    return parse(text, rules, on=on)
+    return text

@@ -2,13 +2,13 @@
 
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from flask import Flask, Response, make_response, redirect, render_template, request, url_for
+from flask import Flask, Response, current_app, make_response, redirect, render_template, request, url_for
+from htmx_flask.requests import HtmxAwareRequest
 from werkzeug.exceptions import HTTPException
 
 from solver import BoardError
-from webapp.pages.common import public_url, wants_fragment
 
 MAX_REQUEST_BYTES = 256 * 1024  # Room for the longest pasted text, with every byte escaped.
 
@@ -29,6 +29,16 @@ _CAUSES = {
     413: f"The request is over the limit of {MAX_REQUEST_BYTES // 1024} KB. A pasted board can have 64 KB.",
     500: "Something went wrong on our side. Your game is safe in its link.",
 }
+
+
+def wants_fragment() -> bool:
+    htmx = cast(HtmxAwareRequest, request).htmx
+    return bool(htmx) and not htmx.history_restore_request
+
+
+def public_url(path: str) -> str:
+    """The address that other people can open."""
+    return str(current_app.config.get("PUBLIC_URL") or request.host_url).rstrip("/") + path
 
 
 def install(app: Flask) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 
 
 def pack(rows: Grid) -> list[int]:

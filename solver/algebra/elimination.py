@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 
 
 class Equations:

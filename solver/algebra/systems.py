@@ -1,15 +1,18 @@
-"""The linear system of a board's shape and goal: solved by chasing if classic, else by elimination."""
+"""The linear system of a wiring and a goal: solved by chasing if classic, else by elimination."""
 
 from functools import cached_property, lru_cache
 from itertools import islice
 from math import prod
+from operator import xor
 
 import numpy as np
 
 from solver.algebra.bits import pack, unpack
 from solver.algebra.chase import Chaser
 from solver.algebra.elimination import Equations, times
-from solver.model.board import HOLE, Board, Goal, Grid, filled, steps, target_of
+from solver.model.numbers import Grid, array
+from solver.model.puzzle import Puzzle
+from solver.model.wiring import Wiring, matrix_of
 
 _CACHED_CELLS = 100 * 100
 _ALL_PATTERNS_BYTES = 2**27
@@ -17,39 +20,35 @@ _SOME_PATTERNS_BYTES = 2**23
 
 
 class ChasedSystem:
-    """A classic size and goal."""
+    """A classic size."""
 
-    def __init__(self, width: int, height: int, goal: Goal) -> None:
+    def __init__(self, width: int, height: int, any_state: bool) -> None:
         self._chaser = Chaser(width, height)
-        self._goal = goal
         # Flipping every cell is always possible (Sutner's theorem), so both colours are in reach or neither.
-        self.orders = (2,) * (self._chaser.nullity + (goal == "either"))
+        self.orders = (2,) * (self._chaser.nullity + any_state)
         self.total: int = 2 ** len(self.orders)
 
-    def solve(self, board: Board) -> tuple[bool, Grid]:
-        """Whether the board is solvable, with its presses if so and its witness if not."""
-        lights = pack(board.grid)
-        if self._goal == "on":
-            lights = [row ^ self._chaser.full_row for row in lights]
-        return self._clear(lights)
+    def solve(self, puzzle: Puzzle) -> tuple[bool, Grid]:
+        """Whether the puzzle is solvable, with its presses if so and its witness if not."""
+        return self._clear(rows_to_flip(puzzle, puzzle.goal.aims(2)[0]))
 
     @cached_property
-    def patterns(self) -> Grid:
+    def quiet(self) -> Grid:
         """What can be added to a solution to get another, a row each. Only a few if all would not fit."""
         chaser = self._chaser
         cells, count = chaser.width * chaser.height, len(self.orders)
         if count * cells > _ALL_PATTERNS_BYTES:
             count = min(count, _SOME_PATTERNS_BYTES // cells)
         rows = [row for top in islice(chaser.quiet_tops(), count) for row in chaser.chase_dark(top)[0]]
-        patterns = unpack(rows, chaser.width).reshape(-1, cells)
-        if count > len(patterns):
-            return np.vstack([patterns, self._clear([chaser.full_row] * chaser.height)[1]])
-        return patterns
+        quiet = unpack(rows, chaser.width).reshape(-1, cells)
+        if count > len(quiet):
+            return np.vstack([quiet, self._clear([chaser.full_row] * chaser.height)[1]])
+        return quiet
 
     @property
     def checks(self) -> Grid:
-        """Weights whose sums no press changes. The system is symmetric, so they are the quiet patterns."""
-        return self.patterns[: self._chaser.nullity]
+        """Weights whose sums no press changes. This wiring is symmetric, so they are the quiet patterns."""
+        return self.quiet[: self._chaser.nullity]
 
     def _clear(self, lights: list[int]) -> tuple[bool, Grid]:
         _, bottom = self._chaser.chase(lights)
@@ -58,53 +57,53 @@ class ChasedSystem:
         return top is not None, unpack(rows, self._chaser.width).ravel()
 
 
-class EliminatedSystem:
-    """Any shape, rules and goal: an equation for each cell, and an unknown for each press."""
+def rows_to_flip(puzzle: Puzzle, aim: int) -> list[int]:
+    """Where a classic board differs from one of its goal's ends, with each row in an integer."""
+    width = puzzle.layout.width
+    rows = pack(array(puzzle.start).reshape(-1, width))
+    if puzzle.goal.target:
+        return list(map(xor, rows, pack(array(puzzle.goal.target).reshape(-1, width))))
+    full_row = (1 << width) - 1
+    return [row ^ full_row for row in rows] if aim else rows
 
-    def __init__(self, shape: Board, goal: Goal) -> None:
-        self._goal = goal
-        self._present = shape.grid.ravel() != HOLE
-        size = len(shape.cells)
-        single_presses = np.eye(size, dtype=np.uint8)[self._present].reshape(-1, shape.height, shape.width)
-        matrix = steps(shape.rules, single_presses).reshape(-1, size)[:, self._present].T.astype(np.uint8)
-        if goal == "either":  # One more unknown, which steps every cell and costs nothing.
+
+class EliminatedSystem:
+    """Any wiring: an equation for each light, and an unknown for each button that moves something."""
+
+    def __init__(self, wiring: Wiring, any_state: bool) -> None:
+        self._buttons, self._working = wiring.buttons, np.flatnonzero(matrix_of(wiring).any(axis=1))
+        matrix = matrix_of(wiring)[self._working].T
+        if any_state:  # One more unknown, which steps every light and costs nothing.
             matrix = np.hstack([matrix, np.ones((len(matrix), 1), np.uint8)])
-        self._equations = Equations(matrix, shape.rules.states)
+        self._equations = Equations(matrix, wiring.states)
         self.orders = self._equations.orders
         self.total = prod(self.orders)
-        self.patterns = self._spread(self._equations.kernel)
-        self.checks = self._spread(self._equations.checks)
+        self.quiet = self._by_button(self._equations.kernel)
+        self.checks = self._equations.checks
 
-    def solve(self, board: Board) -> tuple[bool, Grid]:
-        """Whether the board is solvable, with its presses if so and its witness if not."""
-        needed = steps_needed(board, self._goal)
-        failed = self.checks[times(self.checks, needed, board.rules.states) != 0]
+    def solve(self, puzzle: Puzzle) -> tuple[bool, Grid]:
+        """Whether the puzzle is solvable, with its presses if so and its witness if not."""
+        needed = puzzle.steps_needed()
+        failed = self.checks[times(self.checks, needed, puzzle.states) != 0]
         if len(failed):
             return False, min(failed, key=np.count_nonzero)
-        return True, self._spread(self._equations.solve(needed[self._present]))
+        return True, self._by_button(self._equations.solve(needed))
 
-    def _spread(self, values: Grid) -> Grid:
-        """Put the cells' unknowns back in their places, with 0 for the holes."""
-        spread = np.zeros((*values.shape[:-1], len(self._present)), np.uint8)
-        spread[..., self._present] = values[..., : np.count_nonzero(self._present)]
-        return spread
+    def _by_button(self, unknowns: Grid) -> Grid:
+        presses = np.zeros((*unknowns.shape[:-1], self._buttons), np.uint8)
+        presses[..., self._working] = unknowns[..., : len(self._working)]
+        return presses
 
 
 System = ChasedSystem | EliminatedSystem
 
 
-def steps_needed(board: Board, goal: Goal) -> Grid:
-    """How far each cell must be stepped up to meet the goal. The entries of holes mean nothing."""
-    states = board.rules.states
-    return (target_of(goal) + states - board.grid.ravel() % states) % states
-
-
-def system_of(board: Board, goal: Goal) -> System:
-    """The system that this board shares with all others of its shape."""
-    if not board.classic:
-        return _eliminated(filled(board, 0), goal)
-    build = _chased if len(board.cells) <= _CACHED_CELLS else ChasedSystem
-    return build(board.width, board.height, goal)
+def system_of(puzzle: Puzzle) -> System:
+    """The system that this puzzle shares with all others of its wiring."""
+    if not puzzle.wiring.classic:
+        return _eliminated(puzzle.wiring, puzzle.goal.any_state)
+    build = _chased if puzzle.wiring.lights <= _CACHED_CELLS else ChasedSystem
+    return build(puzzle.layout.width, puzzle.layout.height, puzzle.goal.any_state)
 
 
 _chased = lru_cache(maxsize=64)(ChasedSystem)

@@ -1,57 +1,94 @@
-"""The two answers that solving can give."""
+"""The two answers that solving can give. On a board they name cells, and in a circuit numbers."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from solver.model.board import Cell, Grid
+from solver.model.numbers import Grid, array
+from solver.model.puzzle import Puzzle
+from solver.model.wiring import matrix_of
 
 
 @dataclass(frozen=True)
 class Solution:
-    """Presses that solve a board, in any order."""
+    """Presses that solve a puzzle, in any order."""
 
     count: int
     proven: bool  # Nothing shorter exists.
     total: int  # How many different solutions there are.
-    _width: int = field(repr=False)
-    _presses: bytes = field(repr=False)
+    by_button: bytes = field(repr=False)
+    puzzle: Puzzle = field(repr=False, compare=False)
 
     @property
     def grid(self) -> Grid:
-        """How often to press each cell, as a read-only array of rows."""
-        return np.frombuffer(self._presses, np.uint8).reshape(-1, self._width)
+        """How often to press each cell, as a read-only array of rows. Separate buttons make one row."""
+        layout = self.puzzle.layout
+        return array(self.by_button)[None] if layout.separate else layout.spread(self.by_button)
 
     @cached_property
-    def presses(self) -> tuple[Cell, ...]:
-        """The (row, column) pairs. A cell appears once for each press that it needs."""
-        return tuple(cell for cell, times in _entries(self.grid).items() for _ in range(times))
+    def counts(self) -> tuple[int, ...]:
+        """How often to press each button. On a board that is each cell, row by row."""
+        return tuple(self.grid.tobytes() if self.puzzle.wiring.rules else self.by_button)
+
+    @cached_property
+    def presses(self) -> tuple[Any, ...]:
+        """Each (row, column) or button, once for each press that it needs."""
+        return tuple(
+            name for name, times in _named(self.by_button, self.puzzle).items() for _ in range(times)
+        )
+
+    @property
+    def ways(self) -> int:
+        """How many solutions press no button that moves nothing."""
+        ways: int = self.total // self.puzzle.states ** len(self.puzzle.wiring.idle)
+        return ways
 
 
 @dataclass(frozen=True)
 class Impossible:
-    """The proof that a board has no solution.
+    """The proof that a puzzle has no solution.
 
     Add up state times weight over the witness, modulo the number of states. No press changes that sum,
-    and no board that meets the goal has the same one.
+    and no position that meets the goal has the same one.
     """
 
-    _width: int = field(repr=False)
-    _weights: bytes = field(repr=False)
+    by_light: bytes = field(repr=False)
+    puzzle: Puzzle = field(repr=False, compare=False)
 
     @property
     def grid(self) -> Grid:
-        """Each cell's weight, 0 outside the witness, as a read-only array of rows."""
-        return np.frombuffer(self._weights, np.uint8).reshape(-1, self._width)
+        """Each light's weight, 0 outside the witness, as a read-only array of rows."""
+        return self.puzzle.layout.spread(self.by_light)
 
     @cached_property
-    def witness(self) -> dict[Cell, int]:
-        """The weight of each (row, column) in the witness. With two states all weights are 1."""
-        return _entries(self.grid)
+    def witness(self) -> dict[Any, int]:
+        """The weight of each (row, column) or light in the witness. With two states all weights are 1."""
+        return _named(self.by_light, self.puzzle)
+
+    @property
+    def is_stuck_light(self) -> bool:
+        """Whether the witness is just one light, which no button moves."""
+        weights = array(self.by_light)
+        return bool(
+            np.count_nonzero(weights) == 1 and not matrix_of(self.puzzle.wiring)[:, weights > 0].any()
+        )
+
+    def sum_over(self, position: bytes) -> int:
+        """State times weight, added up over the witness."""
+        return int((array(self.by_light) * array(position)).sum())
+
+    def goal_sums(self) -> list[int]:
+        """That sum for each of the goal's ends."""
+        return [self.sum_over(end) for end in self.puzzle.goal.ends(len(self.by_light), self.puzzle.states)]
 
 
-def _entries(grid: Grid) -> dict[Cell, int]:
-    rows, columns = grid.nonzero()
+def _named(numbers: bytes, puzzle: Puzzle) -> dict[Any, int]:
+    """The numbers that are not 0."""
+    if not puzzle.wiring.rules:
+        return {at: number for at, number in enumerate(numbers) if number}
+    grid = puzzle.layout.spread(numbers)
+    rows, columns = np.nonzero(grid)
     cells = zip(rows.tolist(), columns.tolist(), strict=True)
     return dict(zip(cells, grid[rows, columns].tolist(), strict=True))

@@ -1,26 +1,23 @@
-"""A board, and what pressing does to it."""
+"""A board: a grid of cells whose wiring follows from rules."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solver.model.errors import BoardError
-from solver.model.rules import CLASSIC, MAX_STATES, Rules, offsets
+from solver.model.goal import Goal, GoalName
+from solver.model.layout import Cell, Layout
+from solver.model.numbers import Grid, array, whole
+from solver.model.puzzle import Puzzle
+from solver.model.rules import CLASSIC, MAX_STATES, Rules
+from solver.model.wiring import GridWiring
 
-Cell = tuple[int, int]
-Goal = Literal["off", "on", "either"]
-Grid = NDArray[np.uint8]  # A small number for each cell: its state, its presses or its weight.
-
-GOALS: tuple[Goal, ...] = get_args(Goal)
 HOLE = MAX_STATES
 MAX_CLASSIC_SIDE = 10_000
 MAX_OTHER_SIDE = 20
 SYMBOLS = b"012345678_"
 
 _TO_SYMBOLS = bytes.maketrans(bytes(range(HOLE + 1)), SYMBOLS)
-_KEEP_HOLES = bytes(HOLE if state == HOLE else 0 for state in range(256))
 
 
 def check_size(width: int, height: int, *, classic: bool) -> None:
@@ -29,13 +26,6 @@ def check_size(width: int, height: int, *, classic: bool) -> None:
     if not (1 <= width <= limit and 1 <= height <= limit):
         kind = "A board" if classic else "A board with holes or other rules"
         raise BoardError(f"{kind} has 1 to {limit:,} cells a side, and this one is {width}x{height}.")
-
-
-def target_of(goal: Goal) -> int:
-    """A state that meets the goal when every cell has it."""
-    if goal not in GOALS:
-        raise BoardError(f"The goal must be one of {', '.join(GOALS)}, not {goal!r}.")
-    return 1 if goal == "on" else 0
 
 
 @dataclass(frozen=True)
@@ -48,6 +38,7 @@ class Board:
     rules: Rules = CLASSIC
 
     def __post_init__(self) -> None:
+        vars(self).update(width=whole(self.width, "The width"), height=whole(self.height, "The height"))
         if not isinstance(self.cells, bytes):
             raise BoardError("The cells must be bytes. To read a board from text, use parse.")
         check_size(self.width, self.height, classic=self.classic)
@@ -70,75 +61,53 @@ class Board:
     @property
     def grid(self) -> Grid:
         """The cells as a read-only array of rows."""
-        return np.frombuffer(self.cells, np.uint8).reshape(self.height, self.width)
+        return array(self.cells).reshape(self.height, self.width)
 
-    def is_solved(self, goal: Goal = "off") -> bool:
+    def is_solved(self, goal: "GoalName | Board" = "off") -> bool:
         """Whether the board meets the goal."""
-        states = self.cells.replace(bytes([HOLE]), b"")
-        target = states[0] if goal == "either" else target_of(goal)
-        return states == bytes([target]) * len(states)
+        return board_puzzle(self, goal).solved
 
     def press(self, *cells: Cell) -> "Board":
         """The board after pressing each (row, column)."""
-        states = bytearray(self.cells)
-        reach = offsets(self.rules, self.width, self.height)
+        puzzle, buttons = board_puzzle(self), []
         for row, column in cells:
-            if not has_cell(self, row, column):
+            if (button := puzzle.layout.light_at(whole(row, "A row"), whole(column, "A column"))) is None:
                 raise BoardError(f"There is no cell to press at ({row}, {column}).")
-            for down, across in reach:
-                y, x = row + down, column + across
-                if self.rules.wrap:
-                    y, x = y % self.height, x % self.width
-                if has_cell(self, y, x):
-                    states[y * self.width + x] = (states[y * self.width + x] + 1) % self.rules.states
-        return with_cells(self, bytes(states))
+            buttons.append(button)
+        return board_of(puzzle.layout, puzzle.press(*buttons).start, self.rules)
 
 
-def has_cell(board: Board, row: int, column: int) -> bool:
-    """Whether that place is on the board and is no hole."""
-    inside = 0 <= row < board.height and 0 <= column < board.width
-    return inside and board.cells[row * board.width + column] != HOLE
+def board_puzzle(board: Board, goal: GoalName | Board = "off") -> Puzzle:
+    holes = tuple(np.flatnonzero(board.grid == HOLE).tolist()) if HOLE in board.cells else ()
+    layout = Layout("grid", board.width, board.height, holes)
+    wiring = GridWiring(layout, board.rules)
+    return Puzzle(wiring, layout.gather(board.cells), goal_of(goal, layout, wiring.states), layout)
 
 
-def with_cells(board: Board, cells: bytes) -> Board:
-    """The same size and rules with other cells."""
-    return Board(board.width, board.height, cells, board.rules)
+def board_of(layout: Layout, position: bytes, rules: Rules) -> Board:
+    return Board(layout.width, layout.height, layout.spread(position, HOLE).tobytes(), rules)
 
 
-def filled(board: Board, state: int) -> Board:
-    """The same shape with every cell in one state."""
-    return with_cells(board, board.cells.translate(_KEEP_HOLES).replace(b"\0", bytes([state])))
+def goal_of(goal: GoalName | Board, layout: Layout, states: int) -> Goal:
+    """A goal by its name, or the target that a board shows. A figure's may have rows of any length."""
+    if not isinstance(goal, Board):
+        return Goal.named(goal)
+    if layout.is_grid and (goal.width, goal.height) != (layout.width, layout.height):
+        sizes = f"{goal.width}x{goal.height}, and the puzzle {layout.width}x{layout.height}"
+        raise BoardError(f"The target is {sizes}.")
+    if len(goal.cells) != layout.width * layout.height:
+        raise BoardError(f"The target has {len(goal.cells):,} lights, and the puzzle {layout.lights:,}.")
+    for hole in layout.holes:
+        if goal.cells[hole] not in (0, HOLE):
+            raise BoardError(f"The target lights {_place(hole, goal)}, which is a hole.")
+    target = layout.gather(goal.cells)
+    if strays := target.translate(None, bytes(range(min(states, HOLE)))):
+        row, column = layout.cell_of(target.index(strays[0]))
+        stray = "a hole" if strays[0] == HOLE else f"a {strays[0]}"
+        place = _place(row * layout.width + column, goal)
+        raise BoardError(f"The target has {stray} at {place}, which needs a state below {states}.")
+    return Goal.reaching(target)
 
 
-def steps(rules: Rules, presses: Grid) -> NDArray[np.uint16]:
-    """How often these presses reach each cell. Takes one grid of presses or a stack of them."""
-    height, width = presses.shape[-2:]
-    total = np.zeros(presses.shape, np.uint16)
-    for down, across in offsets(rules, width, height):
-        if rules.wrap:
-            total += np.roll(presses, (down, across), axis=(-2, -1))
-        else:
-            reached = total[..., _shifted(down), _shifted(across)]
-            reached += presses[..., _shifted(-down), _shifted(-across)]
-    return total
-
-
-def _shifted(by: int) -> slice:
-    return slice(by, None) if by >= 0 else slice(by)
-
-
-def pressed(board: Board, presses: bytes) -> Board:
-    """The board after pressing each cell as often as its byte says. It beats `press` on many presses."""
-    if board.classic:
-        return with_cells(board, _flipped(board, int.from_bytes(presses)))
-    grid, states = board.grid, board.rules.states
-    total = steps(board.rules, np.frombuffer(presses, np.uint8).reshape(grid.shape)) + grid
-    return with_cells(board, np.where(grid == HOLE, HOLE, total % states).astype(np.uint8).tobytes())
-
-
-def _flipped(board: Board, presses: int) -> bytes:
-    """Classic presses, a byte a cell in one integer. Every request does this, and NumPy starts slowly."""
-    row, size = 8 * board.width, len(board.cells)
-    has_right = int.from_bytes((b"\1" * (board.width - 1) + b"\0") * board.height)
-    flips = presses ^ presses << row ^ presses >> row ^ (presses & has_right) >> 8 ^ presses << 8 & has_right
-    return (int.from_bytes(board.cells) ^ flips).to_bytes(size + board.width)[-size:]
+def _place(cell: int, board: Board) -> str:
+    return f"row {cell // board.width + 1}, column {cell % board.width + 1}"

@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from solver.model.errors import BoardError
+from solver.model.numbers import whole
 
 MAX_STATES = 9
 
@@ -40,7 +41,8 @@ class Rules:
             raise BoardError(f"The pattern must be one of {', '.join(PATTERNS)}, not {self.pattern!r}.")
         if self.wrap not in (False, True):
             raise BoardError(f"Wrap must be True or False, not {self.wrap!r}.")
-        if not isinstance(self.states, int) or not 2 <= self.states <= MAX_STATES:
+        vars(self).update(wrap=bool(self.wrap), states=whole(self.states, "The number of states"))
+        if not 2 <= self.states <= MAX_STATES:
             raise BoardError(f"A board has 2 to {MAX_STATES} states, not {self.states!r}.")
 
 

@@ -5,9 +5,12 @@ from itertools import product
 
 import numpy as np
 
-from solver.model.board import Board, Grid, check_size, steps
+from solver.model.board import Board, check_size
 from solver.model.errors import BoardError
+from solver.model.layout import Layout
+from solver.model.numbers import Grid
 from solver.model.rules import PATTERNS, Rules
+from solver.model.wiring import GridWiring
 
 _GAME_ID = re.compile(r"(?<![^\s#])(\d{1,5})(?:x(\d{1,5}))?[cr]?:([0-9a-f]+),([0-9a-f]*)\s*$", re.IGNORECASE)
 
@@ -36,8 +39,6 @@ def _bits(digits: str, shape: tuple[int, ...], part: str) -> Grid:
 
 
 def _presses_match(matrix: Grid, rules: Rules) -> bool:
-    single_presses = (np.eye(1, len(matrix), cell, np.uint8) for cell in range(len(matrix)))
-    return all(
-        np.array_equal(steps(rules, press.reshape(flips.shape)), flips)
-        for press, flips in zip(single_presses, matrix, strict=True)
-    )
+    _, height, width = matrix.shape
+    wiring = GridWiring(Layout("grid", width, height), rules)
+    return all(set(wiring.reach(cell)) == set(np.flatnonzero(flips)) for cell, flips in enumerate(matrix))

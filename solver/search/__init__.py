@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search import classes, exhaustive, information_sets, parts, peaks, subspaces
 from solver.search.effort import ORDINARY, THOROUGH, Effort, Progress, Watch, unwatched
 from solver.search.wander import wander

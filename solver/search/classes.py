@@ -12,7 +12,7 @@ best score seen, the best is proven. Nothing here assumes the classic rules: oth
 import numpy as np
 
 from solver.algebra.bits import pack, split, unpack
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search import walsh
 from solver.search.pair import MAX_SCORE, Pair
 from solver.search.sums import Sums

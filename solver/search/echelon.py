@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search.exhaustive import add
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 
 _SECONDS_BETWEEN_CALLS = 0.1
 

@@ -4,7 +4,7 @@ from math import prod
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search import walsh
 
 _CELLS_AT_ONCE = 2**16

@@ -13,7 +13,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search.echelon import echelon
 from solver.search.effort import Watch
 from solver.search.exhaustive import add, combinations

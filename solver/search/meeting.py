@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.algebra.elimination import Equations
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search.effort import Watch
 
 Words = NDArray[np.uint64]

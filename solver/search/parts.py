@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.algebra.bits import pack, unpack
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search import exhaustive, information_sets, meeting
 from solver.search.echelon import echelon
 from solver.search.effort import ORDINARY, Effort, Watch, unwatched

@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.algebra.bits import pack, split, unpack
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search import classes, walsh
 from solver.search.effort import Watch
 from solver.search.streaming import Peaks

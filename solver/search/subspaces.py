@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.algebra.bits import pack, split, unpack
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search import classes, exhaustive
 from solver.search.effort import Watch
 from solver.search.pair import MAX_SCORE

@@ -14,7 +14,7 @@ from math import gcd, prod
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search.echelon import shortest_spans
 from solver.search.effort import Watch
 from solver.search.walsh import Integers

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 
 Integers = NDArray[np.signedinteger[Any]]
 

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from solver.model.board import Grid
+from solver.model.numbers import Grid
 from solver.search.effort import Watch
 from solver.search.exhaustive import add
 

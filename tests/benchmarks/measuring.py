@@ -4,8 +4,8 @@ from time import perf_counter
 import numpy as np
 
 from solver import Board
-from solver.model.board import pressed
 from solver.model.rules import CLASSIC
+from tests.inside import pressed
 
 random = np.random.default_rng(0)
 

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 import galois
 import numpy as np
 
-from solver.algebra.systems import ChasedSystem
 from tests import oracles
 from tests.benchmarks.measuring import timed
+from tests.inside import search_space
 
 
 def _run_c(name, flags, data):
@@ -24,8 +24,7 @@ def _run_c(name, flags, data):
 
 
 def every_solution_in_c(board):
-    system = ChasedSystem(board.width, board.height, "off")
-    rows = np.vstack([system.solve(board)[1], system.patterns])
+    rows = np.vstack(search_space(board)[:2])
     words = np.packbits(np.pad(rows, ((0, 0), (0, -rows.shape[1] % 256))), axis=1)
     flags = [f"-DK={len(rows) - 1}", f"-DWORDS={words.shape[1] // 8}"]
     count, seconds = _run_c("every_solution.c", flags, words.tobytes())

@@ -16,14 +16,11 @@ from urllib.request import urlopen
 
 from playwright.sync_api import sync_playwright
 
-from solver.model.board import pressed
 from tests import chromium, oracles
 from tests.benchmarks.measuring import duration, report, solvable, timed
 from tests.servers import running
-from tests.web.helpers import HTMX, address, here, play, post
+from tests.web.helpers import HTMX, address, game_of, here, play, post
 from webapp import create_app, link
-from webapp.play.game import Game
-from webapp.play.puzzle import Puzzle
 
 FRAME = 1 / 60
 CROWD_SECONDS = 60
@@ -38,8 +35,8 @@ WATCH_PAINT = """() => {
 }"""
 
 
-def game_of(side, presses=0):
-    game = Game.start(Puzzle(solvable(side, side)))
+def game_at(side, presses=0):
+    game = game_of(solvable(side, side))
     return play(game, *Random(0).choices(range(side**2), k=presses))
 
 
@@ -56,7 +53,7 @@ def requests_a_second(url, connections, script=""):
 def throughput():
     press = 'wrk.method = "POST"; wrk.body = "cell=r2c3"; wrk.headers["HX-Request"] = "true"'
     with running() as (game, _), running(sys.executable, "-m", "tests.benchmarks.empty_app") as (empty, _):
-        url = game + address(game_of(5, 10))
+        url = game + address(game_at(5, 10))
         for connections in (1, 8):
             # Many short turns, so that a busy spell on the machine falls on both alike.
             rate = partial(requests_a_second, connections=connections)
@@ -69,7 +66,7 @@ def throughput():
 
 def reply_cost():
     client = create_app().test_client()
-    paths = {5: address(game_of(5, 10)), 64: address(game_of(64, 200))}
+    paths = {5: address(game_at(5, 10)), 64: address(game_at(64, 200))}
     runs = {side: [] for side in paths}
     for _ in range(1000):
         for side, path in paths.items():
@@ -90,7 +87,7 @@ def in_the_browser():
         total = sum(len(gzip.compress(urlopen(url).read(), 6)) for url in urls)
         report("First load, gzipped", f"{total:,} bytes in {len(urls)} files", total <= 50_000)
         for side, frames in {5: 3, 16: 3, 64: 6}.items():
-            page.goto(server + address(game_of(side)))
+            page.goto(server + address(game_at(side)))
             page.evaluate(WATCH_PAINT)
             for count in range(1, 41):
                 page.click(f"#r{count % 5 + 1}c{count // 5 % 5 + 1}")
@@ -108,7 +105,7 @@ def _send(connection, game, body):
 
 
 def _player(host, seed, until):
-    random, connection, game, times = Random(seed), HTTPConnection(host, timeout=30), game_of(5), []
+    random, connection, game, times = Random(seed), HTTPConnection(host, timeout=30), game_at(5), []
     while time.monotonic() < until:
         time.sleep(random.uniform(0.1, 0.9))
         row, column = random.choice(oracles.pressable(game.position))
@@ -124,8 +121,8 @@ def _player(host, seed, until):
 def _solver(host, until):
     connection, times = HTTPConnection(host, timeout=30), []
     while time.monotonic() < until:
-        game, seconds = timed(_send, connection, game_of(61), "do=solution")
-        assert pressed(game.position, game.plan.presses).is_solved()
+        game, seconds = timed(_send, connection, game_at(61), "do=solution")
+        assert game.now.after(game.plan.presses).solved
         times.append(seconds)
     return times
 

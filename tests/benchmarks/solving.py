@@ -8,10 +8,11 @@ import numpy as np
 from solver import Board, Rules, parse, solve
 from solver.algebra import systems
 from solver.algebra.chase import Chaser
-from solver.model.board import GOALS, filled, pressed
+from solver.model.goal import GOALS
 from solver.model.rules import PATTERNS
 from tests.benchmarks import peers
 from tests.benchmarks.measuring import duration, peak_megabytes, random, report, solvable, timed
+from tests.inside import pressed
 from tests.solver.test_search import SHAPES, shaped
 
 
@@ -84,7 +85,7 @@ def slowest(name, cases, *, must_prove):
 
 
 def with_holes(board, count):
-    cells = np.frombuffer(filled(board, 0).cells, np.uint8).copy()
+    cells = np.zeros(len(board.cells), np.uint8)
     presses = random.integers(0, board.rules.states, len(cells), np.uint8)
     holes = random.choice(len(cells), count, replace=False)
     cells[holes], presses[holes] = 9, 0

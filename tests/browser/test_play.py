@@ -11,7 +11,7 @@ from tests.web.helpers import IMPOSSIBLE, PAR_8
 
 def test_win_by_hand_and_go_on(player):
     player.page.goto("/")
-    expect(player.page.get_by_text("Turn every light off")).to_be_visible()
+    expect(player.page.get_by_text("Turn every light off").first).to_be_visible()
     player.press(*solve(player.board()).presses)
     player.sees("Solved in 8 moves")
     player.sees("exactly the par of 8, without help")
@@ -160,7 +160,7 @@ def test_step_through_solutions_and_play_one(player):
     player.open(PAR_8)
     player.use("Solution", "Next solution")
     count = len(player.marked())
-    player.sees(f"2 of 4, {count} presses")
+    player.sees(f"{count} presses, in any order This is solution 2 of 4")
     player.page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("() => Date.now() / 1000 + 60"))
     player.control("Play it for me").click()

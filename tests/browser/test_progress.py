@@ -84,7 +84,7 @@ def test_opening_a_won_link_earns_nothing(player, new_player):
     ("zone", "day", "before", "after"),
     [
         ("Pacific/Auckland", "2027-03-11", "", "1-day streak"),
-        ("America/Lima", "2027-03-10", "2-day", "3-day streak"),
+        ("America/Lima", "2027-03-10", "· 2-day streak", "3-day streak"),
     ],
 )
 def test_the_daily_puzzle_follows_the_local_date(new_player, base_url, zone, day, before, after):
@@ -94,7 +94,7 @@ def test_the_daily_puzzle_follows_the_local_date(new_player, base_url, zone, day
     player.page.goto("/daily", wait_until="commit")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text(f"{day[-2:]} Mar 2027")
     player.page.wait_for_load_state()
-    expect(player.page.locator("#streak")).to_contain_text(before)
+    expect(player.page.locator("#streak")).to_have_text(before)
     par = solve(player.board()).count
     win(player)
     expect(player.page.locator("#streak")).to_contain_text(after)

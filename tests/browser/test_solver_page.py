@@ -103,6 +103,7 @@ def test_a_shorter_message_does_not_move_a_scrolled_page(new_player):
     player = new_player(**PHONE)
     player.page.goto("/solver")
     player.press((4, 0))
+    player.use("Show why")
     player.control("Learn why this happens").scroll_into_view_if_needed()
     box = player.cell(4, 0).bounding_box()
     player.page.touchscreen.tap(box["x"] + 20, box["y"] + 40)

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from solver import Board, BoardError, Impossible, Solution, parse, solve
-from solver.model.board import pressed
+from solver.model.convert import puzzle_of
 from solver.solving import every_solution
 from tests import oracles
+from tests.inside import pressed
 
 # The first terms of OEIS A159257 and A075464 (CC BY-SA 4.0), for squares from 1x1.
 NULLITIES = [0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0]
@@ -112,11 +113,11 @@ def test_a_nearly_solved_board_gets_its_short_answer_even_unproven():
 
 def test_every_solution_is_listed_shortest_first():
     board = parse("bwwb/bbwb/bwwb/bwww")
-    solutions = every_solution(board, "either")
+    solutions = every_solution(puzzle_of(board, "either"), solve(board, "either").by_button)
     assert len(set(solutions)) == solve(board, "either").total == 32
     assert all(pressed(board, presses).is_solved("either") for presses in solutions)
     assert [sum(presses) for presses in solutions] == sorted(map(sum, solutions))
-    assert every_solution(all_lit(19), "off") == []
+    assert every_solution(puzzle_of(all_lit(19)), solve(all_lit(19)).by_button) == []
 
 
 def test_a_solved_board_needs_nothing():

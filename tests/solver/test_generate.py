@@ -3,9 +3,18 @@ from random import Random
 import pytest
 
 from solver import Board, BoardError, Rules, parse, solve
-from solver.generate import board_with_par, graded_board, par_bound
+from solver.generate import graded, par_bound, with_par
+from solver.model.convert import description_of, puzzle_of
 from solver.model.rules import PATTERNS
 from tests import oracles
+
+
+def board_with_par(shape, goal, par, random):
+    return description_of(with_par(puzzle_of(shape, goal), par, random))
+
+
+def graded_board(shape, goal, share, random):
+    return description_of(graded(puzzle_of(shape, goal), share, random))
 
 
 def blank(width, height, **rules):
@@ -34,7 +43,7 @@ def test_every_par_on_5x5(par):
 def test_every_par_that_exists_is_made_and_no_other(shape, goal):
     distances = oracles.distances(shape, goal)
     highest = max(distances.values())
-    assert highest <= par_bound(shape, goal)
+    assert highest <= par_bound(puzzle_of(shape, goal))
     for par in range(1, highest + 1):
         assert distances[board_with_par(shape, goal, par, Random(par)).cells] == par
     with pytest.raises(BoardError, match=f"par {highest + 1}"):

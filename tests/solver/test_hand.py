@@ -4,7 +4,8 @@ import pytest
 
 from solver import parse
 from solver.algebra.chase import Chaser
-from solver.hand import Stage, Walk, class_labels, full_table, table_lines
+from solver.hand import ChaseProgress, Stage, class_labels, full_table, table_lines
+from solver.model.convert import puzzle_of
 from tests import oracles
 
 # Goran Lazic (Chupcko), for XLightOff.
@@ -41,33 +42,47 @@ def test_table_lines_combine_by_their_keys(size):
     assert chaser.chase_dark(top)[1] == bottom
 
 
-def follow(board, walk, random, strays=0):
+def follow(board, chase, random, strays=0):
     """Press marked cells in any order, with some stray presses on the way. Gives the stages passed."""
     stages = []
     for _ in range(2000):
-        if set(board.cells) == {walk.target}:
+        if set(board.cells) == {chase.aim}:
             return stages
-        step = walk.step(board)
+        step = chase.step(puzzle_of(board))
         stages.append(step.stage.value)
         if step.stage is Stage.STUCK:
             return stages
         stray = strays > 0 and random.random() < 0.15
         strays -= stray
-        cell = random.choice(oracles.pressable(board) if stray else step.presses)
-        board, walk = oracles.after(board, [cell]), walk.after(board, cell)
-    pytest.fail("The walk never ended.")
+        cell = random.choice(
+            oracles.pressable(board) if stray else [divmod(at, board.width) for at in step.buttons]
+        )
+        board, chase = (
+            oracles.after(board, [cell]),
+            chase.after(puzzle_of(board), cell[0] * board.width + cell[1]),
+        )
+    pytest.fail("The chase never ended.")
 
 
 @pytest.mark.parametrize("seed", range(150))
 def test_following_the_marks_wins(seed):
     random = Random(seed)
     board = oracles.solvable_board(random, random.randint(1, 10), random.randint(1, 10))
-    stages = follow(board, Walk(seed % 2), random)
+    stages = follow(board, ChaseProgress(seed % 2), random)
     assert stages == sorted(stages)
-    assert Stage.STUCK.value not in stages + follow(board, Walk(seed % 2), random, strays=5)
+    assert Stage.STUCK.value not in stages + follow(board, ChaseProgress(seed % 2), random, strays=5)
 
 
 def test_an_impossible_board_ends_outside_the_table():
-    stages = follow(parse("10000/00000/00000/00000/00000"), Walk(), Random(0), strays=3)
+    stages = follow(parse("10000/00000/00000/00000/00000"), ChaseProgress(), Random(0), strays=3)
     assert set(stages[:-1]) == {Stage.CHASE.value}
     assert stages[-1] == Stage.STUCK.value
+
+
+@pytest.mark.parametrize("bottom", list(PUBLISHED_TABLE)[1:])
+def test_every_listed_top_row_is_accepted(bottom):
+    for top in PUBLISHED_TABLE[bottom].split():
+        puzzle, chase = puzzle_of(parse("00000/" * 4 + bottom)), ChaseProgress()
+        for column in (column for column in range(5) if top[column] == "1"):
+            puzzle, chase = puzzle.press(column), chase.after(puzzle, column)
+        assert chase.step(puzzle).stage is Stage.CHASE_AGAIN

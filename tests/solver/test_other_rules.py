@@ -4,12 +4,11 @@ from random import Random
 import pytest
 
 from solver import Board, BoardError, Rules, Solution, parse, solve
-from solver.algebra.systems import system_of
-from solver.model.board import pressed
 from solver.model.rules import PATTERNS
 from solver.search import exhaustive
 from solver.solving import every_solution
 from tests import oracles
+from tests.inside import pressed, search_space
 
 # As large as a breadth-first search can take quickly, for each number of states.
 SIZES = {2: (4, 3), 3: (3, 2), 4: (2, 3), 5: (2, 2), 6: (2, 2), 7: (4, 1), 8: (2, 2), 9: (1, 4)}
@@ -52,9 +51,9 @@ def test_answers_hold_on_larger_boards(seed):
     answer = solve(board, goal)
     oracles.check(board, goal, answer)
     assert answer.proven or answer.total > 2**20
-    if listed := every_solution(board, goal):
+    if listed := every_solution(answer.puzzle, answer.by_button):
         assert (len(set(listed)), sum(listed[0])) == (answer.total, answer.count)
-        assert pressed(board, listed[-1]).is_solved(goal)
+        assert answer.puzzle.after(listed[-1]).solved
 
 
 @pytest.mark.parametrize(
@@ -69,8 +68,7 @@ def test_the_largest_boards_are_solved_and_labelled(pattern, side, states):
 
 def test_halves_match_writing_out_half_a_million_solutions():
     board = oracles.solvable_board(Random(2), 7, 7, Rules("lines", states=3))
-    system = system_of(board, "off")
-    everything = exhaustive.combinations(system.solve(board)[1], system.patterns, system.orders, 3)
+    everything = exhaustive.combinations(*search_space(board), 3)
     assert len(everything) == 3**12
     assert solve(board).count == everything.sum(axis=1).min()
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from solver import Board, Impossible, Rules, Solution, parse, solve
+from solver.model.convert import description_of, puzzle_of
 from solver.repair import repair, single_repairs
 from tests import oracles
 
@@ -15,6 +16,10 @@ SHAPES = [
     (5, 3, Rules("square", states=4), 1),
     (5, 5, Rules("lines")),
 ]
+
+
+def repaired(board, goal):
+    return description_of(repair(puzzle_of(board, goal)))
 
 
 def changed_cells(board, other):
@@ -34,15 +39,22 @@ def test_repairs_match_trying_every_single_change(shape, goal):
     for seed in range(6):
         board = oracles.random_board(Random(seed), *shape)
         if not isinstance(solve(board, goal), Impossible):
-            assert repair(board, goal) == board
+            assert repaired(board, goal) == board
             continue
         singles = {
             cell for cell, near in neighbours(board) if isinstance(solve(near, goal, fewest=False), Solution)
         }
-        assert single_repairs(board, goal) == sorted(singles)
-        mended = repair(board, goal)
-        assert isinstance(solve(mended, goal), Solution)
-        assert (changed_cells(board, mended) == 1) == bool(singles)
+        puzzle = puzzle_of(board, goal)
+        found = single_repairs(puzzle)
+        assert [puzzle.layout.cell_of(light) for light in found] == [
+            divmod(c, board.width) for c in sorted(singles)
+        ]
+        for light, state in found.items():
+            changed = puzzle.at(puzzle.start[:light] + bytes([state]) + puzzle.start[light + 1 :])
+            assert isinstance(solve(description_of(changed), goal), Solution)
+        solvable = repaired(board, goal)
+        assert isinstance(solve(solvable, goal), Solution)
+        assert (changed_cells(board, solvable) == 1) == bool(singles)
 
 
 def test_two_slips_on_a_large_board_take_two_changes():
@@ -50,16 +62,18 @@ def test_two_slips_on_a_large_board_take_two_changes():
     cells[100] ^= 1
     cells[901] ^= 1
     board = Board(39, 39, bytes(cells))
-    assert changed_cells(board, repair(board, "off")) == 2
+    assert changed_cells(board, repaired(board, "off")) == 2
 
 
 def test_a_hopeless_board_takes_no_more_changes_than_its_nullity():
     board = oracles.random_board(Random(0), 64, 64)
-    mended = repair(board, "off")
-    assert isinstance(solve(mended, fewest=False), Solution)
-    assert changed_cells(board, mended) <= 28
+    solvable = repaired(board, "off")
+    assert isinstance(solve(solvable, fewest=False), Solution)
+    assert changed_cells(board, solvable) <= 28
 
 
 @pytest.mark.parametrize("rows", ["10000/00000/00000/00000/00000", "1000/0010/0000/0000"])
-def test_a_repair_leaves_something_to_play(rows):
-    assert not repair(parse(rows), "off").is_solved()
+@pytest.mark.parametrize("states", [2, 3])
+def test_a_repair_leaves_something_to_play(rows, states):
+    board = repaired(parse(rows, Rules(states=states)), "off")
+    assert solve(board).count > 0

@@ -2,27 +2,30 @@ import html
 import re
 from urllib.parse import urlencode
 
-from solver import Rules, parse
+from solver import Circuit, Rules, parse
+from solver.model.convert import puzzle_of
 from webapp import link
 from webapp.play.actions import act
 from webapp.play.game import Game
-from webapp.play.puzzle import Puzzle
+from webapp.play.ids import button_id
 
 PAR_8 = "01101/00100/00011/10000/01101"
 IMPOSSIBLE = "10000/00000/00000/00000/00000"
 HTMX = {"HX-Request": "true"}
+CUBES = Circuit(start=[3, 0, 2, 1, 2], states=4, buttons=[[0, 2], [0, 1, 2], [0, 2, 4], [2, 3, 4], [2, 4]])
+
+
+def game_of(described, goal=None, **more):
+    return Game.start(puzzle_of(described, goal), **more)
 
 
 def start(rows=PAR_8, goal="off", **rules):
-    return Game.start(Puzzle(parse(rows, Rules(**rules)), goal))
+    return game_of(parse(rows, Rules(**rules)), goal)
 
 
 def actions(game, *moves):
-    """Each move is a cell counted row by row, or a command."""
-    width = game.puzzle.board.width
-    return [
-        ("do", m) if isinstance(m, str) else ("cell", f"r{m // width + 1}c{m % width + 1}") for m in moves
-    ]
+    """Each move is a button, or a command."""
+    return [("do", m) if isinstance(m, str) else ("cell", button_id(game.puzzle.layout, m)) for m in moves]
 
 
 def play(game, *moves):

@@ -4,16 +4,22 @@ import pytest
 
 from solver import Board, Rules, solve
 from tests import oracles
-from tests.web.helpers import IMPOSSIBLE, play, start
-from webapp.play import help as advice
-from webapp.play.game import Game, Overlay
-from webapp.play.puzzle import Puzzle
-from webapp.views.narration import game_marks, game_scene
+from tests.web.helpers import IMPOSSIBLE, game_of, play, start
+from webapp.play.game import Overlay
+from webapp.play.help import par_of
+from webapp.play.scoring import stars_of
+from webapp.views.marks import board_view
+from webapp.views.messages import game_message
+
+
+def game_marks(game):
+    board = board_view(game)
+    return board.on_buttons | board.on_lights
 
 
 def random_game(seed, width, height, goal="off", holes=0, **rules):
     board = oracles.solvable_board(Random(seed), width, height, Rules(**rules), holes, goal)
-    return Game.start(Puzzle(board, goal))
+    return game_of(board, goal)
 
 
 def test_undo_redo_and_restart():
@@ -42,7 +48,7 @@ def test_a_press_after_the_win_does_not_spoil_it():
     ],
 )
 def test_following_hints_wins_in_exactly_par(game):
-    par = advice.par(game.puzzle).count
+    par = par_of(game.puzzle).count
     for _ in range(par):
         game = play(game, "hint")
         [cell] = game_marks(game)
@@ -52,7 +58,7 @@ def test_following_hints_wins_in_exactly_par(game):
 
 def test_unproven_hints_say_so_and_recover_from_stray_presses():
     game = play(random_game(4, 10, 10, states=3, pattern="lines"), "hint", 0, 1, 2, "hint")
-    assert "not proven shortest" in game_scene(game).text
+    assert "not proven shortest" in game_message(game).text
     for _ in range(game.plan.count):
         game = play(game, *game_marks(play(game, "hint")))
     assert game.won
@@ -60,7 +66,7 @@ def test_unproven_hints_say_so_and_recover_from_stray_presses():
 
 @pytest.mark.parametrize("size", [(4, 4), (5, 5), (30, 30), (39, 39)])
 def test_pressing_a_mark_moves_no_other(size):
-    game = play(Game.start(Puzzle(Board(*size, b"\1" * (size[0] * size[1])))), "solution")  # Full of ties.
+    game = play(game_of(Board(*size, b"\1" * (size[0] * size[1]))), "solution")  # Full of ties.
     random = Random(0)
     for _ in range(min(40, game.plan.count)):
         marks = set(game_marks(game))
@@ -80,7 +86,8 @@ def test_any_other_press_shows_the_new_shortest(seed):
 def test_stepping_goes_through_every_solution_and_round():
     game, seen = play(start(), "solution"), []
     for place in range(1, 5):
-        assert game_scene(game).heading == f"{place} of 4, {game.plan.count} presses"
+        assert game_message(game).heading.startswith(f"{game.plan.count} presses")
+        assert f"solution {place} of 4" in game_message(game).text
         seen.append(game.plan)
         game = play(game, "next")
     assert len({plan.presses for plan in seen}) == 4
@@ -93,9 +100,9 @@ def test_stepping_goes_through_every_solution_and_round():
 
 
 def test_too_many_solutions_are_only_counted():
-    scene = game_scene(play(random_game(0, 19, 19), "solution"))
-    assert not scene.can_step
-    assert "65,536 solutions" in scene.text
+    message = game_message(play(random_game(0, 19, 19), "solution"))
+    assert not message.can_step
+    assert "65,536 solutions" in message.text
 
 
 def test_help_invents_nothing_for_an_impossible_board():
@@ -110,9 +117,9 @@ def test_chase_keeps_its_stage_through_links_undo_and_sharing():
     halfway = play(game, second)
     for same in (halfway, play(halfway, first, "undo"), play(halfway, 17, "undo")):
         shared = play(same.shared(position=True, solution=False))
-        assert game_scene(shared).heading.startswith("Step 2")
+        assert game_message(shared).heading.startswith("Step 2")
         assert list(game_marks(shared)) == [first]
-    assert game_scene(play(halfway, first)).heading.startswith("Step 3")
+    assert game_message(play(halfway, first)).heading.startswith("Step 3")
 
 
 def test_chase_is_only_for_classic_rules():
@@ -128,12 +135,12 @@ def test_a_shared_link_spoils_nothing_unless_asked():
 
 
 def test_a_board_that_starts_solved_earns_no_stars():
-    assert game_scene(start("00/00")).stars == 0
+    assert stars_of(start("00/00")) == 0
 
 
 def test_stars():
     presses = [row * 5 + column for row, column in solve(start().position).presses]
-    assert [game_scene(play(start(), *before, *presses)).stars for before in ([], [0, 0], ["hint"])] == [
+    assert [stars_of(play(start(), *before, *presses)) for before in ([], [0, 0], ["hint"])] == [
         3,
         2,
         1,

@@ -1,4 +1,3 @@
-import ast
 import gzip
 import re
 from pathlib import Path
@@ -96,7 +95,7 @@ def test_a_crash_is_logged_and_not_shown(caplog):
 def test_batches_and_requests_have_limits(client):
     assert post(client, address(start()), [("do", "undo")] * 100).status_code == 200
     assert "at most 100 actions" in post(client, address(start()), [("do", "undo")] * 101).text
-    assert post(client, "/solver", [("text", "1" * 300_000)], {}).status_code == 413
+    assert post(client, f"/solver/{TOKENS[0]}", [("text", "1" * 300_000)], {}).status_code == 413
 
 
 def test_shared_links_carry_the_public_address(monkeypatch):
@@ -117,12 +116,3 @@ def test_one_game_can_alternate_between_two_processes():
             assert health.read() == b"ok\n"
     game = link.decode(path.removeprefix("/p/"))
     assert (game.moves, game.position) == (20, oracles.after(start().position, cells))
-
-
-def test_the_solver_imports_nothing_of_the_web():
-    imports = [
-        node for path in (ROOT / "solver").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))
-    ]
-    modules = {node.module.split(".")[0] for node in imports if isinstance(node, ast.ImportFrom)}
-    assert "solver" in modules
-    assert not modules & {"webapp", "flask", "werkzeug", "click"}

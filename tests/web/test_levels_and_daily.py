@@ -4,30 +4,29 @@ from hashlib import sha256
 import pytest
 
 from solver import solve
+from solver.model.circuit import circuit_of
+from solver.solving import answer_to
 from tests import oracles
 from tests.web.helpers import opened
-from webapp import link
-from webapp.catalogue.daily import daily_puzzle
+from webapp.catalogue.daily import daily_game
 from webapp.catalogue.levels import LEVELS
 
 
 @pytest.mark.parametrize("number", LEVELS)
 def test_each_level_has_its_stated_par(number):
     level = LEVELS[number]
-    board, goal = level.puzzle.board, level.puzzle.goal
-    answer = solve(board, goal)
-    oracles.check(board, goal, answer)
+    puzzle = level.game.puzzle
+    answer = answer_to(puzzle)
+    oracles.check_circuit(circuit_of(puzzle), solve(circuit_of(puzzle)))
     assert (answer.count, answer.proven) == (level.par, True)
-    if board.classic and goal == "off":
-        assert oracles.fewest_by_first_rows(board) == level.par
+    if puzzle.wiring.classic and puzzle.goal.name == "off":
+        assert oracles.fewest_by_first_rows(level.game.position) == level.par
 
 
-def test_the_levels_never_change():
-    links = "".join(link.encode_puzzle(LEVELS[number].puzzle) for number in range(1, 61))
-    assert (
-        sha256(links.encode()).hexdigest()
-        == "9401af720c409b6b44af57d66c99f7453efeb195bd9a3dcea55ee8e9f5ef0df4"
-    )
+def test_the_first_60_levels_never_change():
+    games = [LEVELS[number].game for number in range(1, 61)]
+    boards = [f"{game.position} {game.position.rules} {game.puzzle.goal.name}" for game in games]
+    assert sha256("\n".join(boards).encode()).hexdigest()[:32] == "dd10826bc619f709eb69d177e322c3f2"
 
 
 @pytest.mark.parametrize(
@@ -45,6 +44,6 @@ def test_a_date_always_has_the_same_board(client, day, rows):
 
 def test_the_week_gets_harder():
     monday = date(2027, 1, 4)
-    boards = [daily_puzzle(monday + timedelta(days)).board for days in range(14)]
+    boards = [daily_game(monday + timedelta(days)).position for days in range(14)]
     assert [oracles.fewest_by_first_rows(board) for board in boards] == [4, 6, 8, 10, 11, 12, 13] * 2
     assert len(set(boards)) == 14

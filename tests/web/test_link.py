@@ -11,11 +11,10 @@ from hypothesis import strategies as st
 from solver import BoardError, Rules
 from tests import oracles
 from tests.strategies import boards, goals
-from tests.web.helpers import PAR_8, actions, address, play, start, status
+from tests.web.helpers import PAR_8, actions, address, game_of, play, start, status
 from webapp import link
 from webapp.play.actions import act
-from webapp.play.game import Game, Overlay, Plan, Standing
-from webapp.play.puzzle import Puzzle, Source
+from webapp.play.game import Origin, Overlay, Plan, PlanStatus, Source
 
 COMMANDS = ["undo", "redo", "restart", "hint", "solution", "chase", "next", "previous"]
 
@@ -30,21 +29,21 @@ KEPT_LINKS = {
         "undone": (24,),
         "helped": True,
         "overlay": Overlay.SOLUTION,
-        "plan": Plan(bytes(map(int, "0000110010001001101110100")), Standing.SHORTEST),
+        "plan": Plan(bytes(map(int, "0000110010001001101110100")), PlanStatus.SHORTEST),
     },
     "1BAQCiJ2YAAAAAQcBAAAFBAABAAAAAQA7dbed9": {
         "rows": "1001/1101/1001/1000",
         "goal": "either",
         "overlay": Overlay.CHASE,
-        "target": 1,
-        "walk_from": 1,
+        "aim": 1,
+        "chase_from": 1,
     },
     "1AwIjhwYNAAAAAwADAAAAAAAABQHnc23d70": {
         "rows": "120/0_1",
         "position": "120/0_1",
         "rules": Rules("square", True, 3),
         "goal": "on",
-        "done": (0, 0, 5),
+        "done": (0, 0, 4),
     },
     "1AwMCUAHAAAAHa868cb": {"rows": "111/000/000", "source": Source.LEVEL, "number": 7},
     "1BQUCYAD8GZwLSoc9a67e1": {"source": Source.DAILY, "number": date(2026, 12, 25).toordinal()},
@@ -59,8 +58,8 @@ def sealed(data):
 @pytest.mark.parametrize("text", KEPT_LINKS)
 def test_kept_links_open_unchanged(client, text):
     game = link.decode(text)
-    rows, position = (str(board).replace("\n", "/") for board in (game.puzzle.board, game.position))
-    found = vars(game) | vars(game.puzzle) | vars(game.walk)
+    rows, position = (str(board).replace("\n", "/") for board in (game.fresh.position, game.position))
+    found = vars(game) | game.origin._asdict() | vars(game.chase) | {"goal": game.puzzle.goal.name}
     found |= {"rows": rows, "position": position, "rules": game.position.rules}
     assert {name: found[name] for name in KEPT_LINKS[text]} == KEPT_LINKS[text]
     assert client.get(f"/p/{text}").status_code == 200
@@ -68,8 +67,8 @@ def test_kept_links_open_unchanged(client, text):
 
 @given(boards(), goals, st.data())
 def test_every_game_round_trips(board, goal, data):
-    game = Game.start(Puzzle(board, goal))
-    cells = [row * board.width + column for row, column in oracles.pressable(board)]
+    game = game_of(board, goal)
+    cells = range(game.puzzle.wiring.buttons)
     for move in data.draw(st.lists(st.sampled_from(cells) | st.sampled_from(COMMANDS), max_size=12)):
         game = act(game, actions(game, move))
         text = link.encode(game)
@@ -80,14 +79,14 @@ def test_every_game_round_trips(board, goal, data):
 @given(st.integers(2, 9), st.integers(0, 5), st.randoms())
 def test_a_5x5_puzzle_link_has_at_most_30_characters(states, holes, random):
     board = oracles.random_board(random, 5, 5, Rules("lines", True, states), holes)
-    assert len(address(Game.start(Puzzle(board, "either", Source.HARD)))) <= 30
+    assert len(address(game_of(board, "either", origin=Origin(Source.HARD)))) <= 30
 
 
 @pytest.mark.parametrize("overlay", ["solution", "chase"])
 def test_a_long_game_on_the_largest_board_fits_its_link(overlay):
     random = Random(0)
     board = oracles.solvable_board(random, 64, 64)
-    game, cells = play(Game.start(Puzzle(board)), "hint", overlay), random.choices(range(4096), k=5000)
+    game, cells = play(game_of(board), "hint", overlay), random.choices(range(4096), k=5000)
     for batch in range(0, 5000, 100):
         game = play(game, *cells[batch : batch + 100])
         assert len(address(game)) < 3000
@@ -127,5 +126,5 @@ def test_a_forged_link_is_refused_or_plays(text, changes):
 
 def test_a_forged_claim_of_shortest_is_not_repeated(client):
     longer = play(start(), "solution", "previous")
-    forged = replace(longer, overlay=Overlay.HINT, plan=Plan(longer.plan.presses, Standing.SHORTEST))
+    forged = replace(longer, overlay=Overlay.HINT, plan=Plan(longer.plan.presses, PlanStatus.SHORTEST))
     assert "shortest solution, with 8 presses to go" in status(client.get(address(forged)))

@@ -7,12 +7,22 @@ from PIL import Image
 
 from solver import Rules, parse, solve, solving
 from tests import oracles
-from tests.web.helpers import HTMX, IMPOSSIBLE, PAR_8, address, here, opened, play, post, start, status
+from tests.web.helpers import (
+    HTMX,
+    IMPOSSIBLE,
+    PAR_8,
+    address,
+    game_of,
+    here,
+    opened,
+    play,
+    post,
+    start,
+    status,
+)
 from webapp import link
-from webapp.catalogue.presets import PRESETS
-from webapp.play import help as advice
-from webapp.play.game import Game
-from webapp.play.puzzle import Puzzle
+from webapp.catalogue.gallery import PRESETS
+from webapp.play.help import any_answer, best_answer, par_of
 
 
 def test_the_typed_link_leads_to_the_compact_one(client):
@@ -50,7 +60,7 @@ def test_a_bad_link_names_its_cause_and_offers_a_game(client, path, cause):
 
 
 def test_a_press_sends_back_only_the_cells_that_changed(client):
-    game = Game.start(Puzzle(oracles.solvable_board(Random(0), 64, 64)))
+    game = game_of(oracles.solvable_board(Random(0), 64, 64))
     game = play(play(game, *range(100)), *range(100, 200))
     response = post(client, address(game), [("cell", "r9c9")])
     assert re.findall(r'id="(r\d+c\d+)"', response.text) == ["r8c9", "r9c8", "r9c9", "r9c10", "r10c9"]
@@ -59,9 +69,9 @@ def test_a_press_sends_back_only_the_cells_that_changed(client):
 
 
 def test_a_press_with_no_overlay_does_not_search_even_on_a_cold_server(client, monkeypatch):
-    game = play(Game.start(Puzzle(oracles.solvable_board(Random(0), 39, 39))), "hint")
-    advice.best.cache_clear()
-    advice.any_answer.cache_clear()
+    game = play(game_of(oracles.solvable_board(Random(0), 39, 39)), "hint")
+    best_answer.cache_clear()
+    any_answer.cache_clear()
     monkeypatch.setattr(solving, "fewest_presses", lambda *_: pytest.fail("It searched."))
     assert "Pressed row 2, column 2" in status(
         post(client, address(game), [("cell", "r1c1"), ("cell", "r2c2")])
@@ -89,8 +99,8 @@ def test_make_it_solvable_says_which_cell(client):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_difficulties_are_exact_and_rise(client, preset):
     def pars(difficulty):
-        puzzles = [opened(client.get(f"/new?game={preset}&difficulty={difficulty}")).puzzle for _ in range(5)]
-        return {solve(puzzle.board, puzzle.goal).count for puzzle in puzzles}
+        games = [opened(client.get(f"/new?game={preset}&difficulty={difficulty}")) for _ in range(5)]
+        return {solve(game.position, game.puzzle.goal.name).count for game in games}
 
     [easy], [medium], [hard] = map(pars, ["easy", "medium", "hard"])
     assert 0 < easy < medium < hard
@@ -102,8 +112,7 @@ def test_difficulties_are_exact_and_rise(client, preset):
 )
 def test_the_choice_carries_over_to_the_next_board(client, query):
     def kind(puzzle):
-        board = puzzle.board
-        return board.grid.shape, board.rules, board.cells.count(9), puzzle.goal, advice.par(puzzle).count
+        return puzzle.wiring, puzzle.goal, par_of(puzzle).count
 
     first = opened(client.get(f"/new?{query}"))
     assert kind(opened(client.get(f"/new?like={link.encode(first)}")).puzzle) == kind(first.puzzle)

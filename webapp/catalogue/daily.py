@@ -1,17 +1,20 @@
 """The daily puzzle. A date must give the same board for ever, so none of this may change."""
 
 from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
 from solver import Board, Solution, solve
-from webapp.play.puzzle import Puzzle, Source
+from solver.model.board import board_puzzle
+from webapp.play.game import Game, Origin, Source
 
 PARS = (4, 6, 8, 10, 11, 12, 13)  # From Monday.
 _SIDE = 5
 
 
-def daily_puzzle(day: date) -> Puzzle:
+@lru_cache(maxsize=64)
+def daily_game(day: date) -> Game:
     """The first board in the date's sequence whose presses cannot be bettered.
 
     That rests on SHA-256 and on the true par alone, not on a random generator or on how the solver works.
@@ -21,7 +24,7 @@ def daily_puzzle(day: date) -> Puzzle:
     board = next(
         board for board in boards if isinstance(answer := solve(board), Solution) and answer.count == par
     )
-    return Puzzle(board, "off", Source.DAILY, day.toordinal())
+    return Game.start(board_puzzle(board), Origin(Source.DAILY, day.toordinal()))
 
 
 def _candidate(day: date, attempt: int, presses: int) -> Board:

@@ -4,8 +4,8 @@ import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
 
-from solver import Rules, parse
-from webapp.play.puzzle import Puzzle, Source
+from webapp.catalogue.kinds import Kind
+from webapp.play.game import Game, Origin, Source
 
 
 @dataclass(frozen=True)
@@ -16,19 +16,20 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Level:
+    number: int
     chapter: Chapter
-    puzzle: Puzzle
+    game: Game
     par: int
 
 
 def _load() -> dict[int, Level]:
     levels: dict[int, Level] = {}
     for entry in tomllib.loads(files(__package__).joinpath("levels.toml").read_text("utf-8"))["chapters"]:
-        chapter, rules = Chapter(entry["title"], entry["introduction"]), Rules(**entry.get("rules", {}))
-        for par, rows in entry["levels"]:
-            number = len(levels) + 1
-            puzzle = Puzzle(parse(rows, rules), entry.get("goal", "off"), Source.LEVEL, number)
-            levels[number] = Level(chapter, puzzle, par)
+        chapter = Chapter(entry["title"], entry["introduction"])
+        for par, rows, *own in entry["levels"]:
+            number, kind = len(levels) + 1, Kind(**entry.get("kind", {}) | dict(*own))
+            game = Game.start(kind.with_start(rows), Origin(Source.LEVEL, number), kind.dials)
+            levels[number] = Level(number, chapter, game, par)
     return levels
 
 

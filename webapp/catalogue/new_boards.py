@@ -1,16 +1,18 @@
-"""New puzzles, from the choices of the New board form."""
+"""New games, from the choices of the New board form."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
-from solver import Board
-from solver.generate import board_with_par, graded_board
-from solver.model.board import Goal
+from solver.generate import graded, with_par
+from solver.model.goal import OFF, ON
+from solver.model.puzzle import Puzzle
 from webapp import link
-from webapp.catalogue.presets import PRESETS, preset_of
+from webapp.catalogue.gallery import GALLERY, entry_of
 from webapp.fields import read_choice, read_number
-from webapp.play import help as advice
-from webapp.play.puzzle import Puzzle, Source, resized
+from webapp.play.game import Game, Origin, Source
+from webapp.play.help import par_of
+from webapp.play.reshaping import resized
 
 # Par, as a share of the highest that the size allows.
 DIFFICULTIES = {Source.EASY: 0.25, Source.MEDIUM: 0.5, Source.HARD: 0.75}
@@ -19,31 +21,34 @@ _SAME_RULES = "same"
 _SOURCES = {source.name.lower(): source for source in (*DIFFICULTIES, Source.PAR)}
 
 
-def new_puzzle(shape: Board, goal: Goal, source: Source, par: int = 0) -> Puzzle:
-    """A fresh board of one of the difficulties, or with `Source.PAR`, of exactly this par."""
-    if source is Source.PAR:
-        return Puzzle(board_with_par(shape, goal, par, Random()), goal, source)
-    return Puzzle(graded_board(shape, goal, DIFFICULTIES[source], Random()), goal, source)
+def new_game(shape: Puzzle, source: Source, par: int = 0, dials: bool = False) -> Game:
+    """A fresh start of one of the difficulties, or with `Source.PAR`, of exactly this par."""
+    random = Random()
+    puzzle = (
+        with_par(shape, par, random) if source is Source.PAR else graded(shape, DIFFICULTIES[source], random)
+    )
+    return Game.start(puzzle, Origin(source), dials)
 
 
-def choices_like(puzzle: Puzzle) -> dict[str, str]:
+def choices_like(game: Game) -> dict[str, str]:
     """The form's values for another board of the same kind."""
-    source = puzzle.source if puzzle.source in _SOURCES.values() else Source.MEDIUM
-    par = advice.par(puzzle) if source is Source.PAR else None
-    preset = preset_of(puzzle)
+    puzzle, entry = game.puzzle, entry_of(game)
+    source = game.origin.source if game.origin.source in _SOURCES.values() else Source.MEDIUM
+    par = par_of(puzzle) if source is Source.PAR else None
+    preset = entry.key if entry and entry.preset and not (puzzle.goal.target or game.dials) else None
     return {
         "game": preset or _SAME_RULES,
-        "like": "" if preset else link.encode_puzzle(puzzle),
-        "width": str(puzzle.board.width),
-        "height": str(puzzle.board.height),
+        "like": "" if preset else link.encode(game.fresh),
+        "width": str(puzzle.layout.width) if _can_be_resized(puzzle) else "",
+        "height": str(puzzle.layout.height) if _can_be_resized(puzzle) else "",
         "difficulty": source.name.lower(),
         "par": str(par.count) if par else "",
-        "goal": "on" if puzzle.goal == "on" else "",
+        "goal": "on" if puzzle.goal == ON else "",
     }
 
 
-def deal(choices: Mapping[str, str]) -> Puzzle:
-    """The puzzle that the form asks for. What it leaves out is as on a medium 5x5 Lights Out."""
+def game_from(choices: Mapping[str, str]) -> Game:
+    """The game that the form asks for. What it leaves out is as on a medium 5x5 Lights Out."""
 
     def size(width: int, height: int) -> tuple[int, int]:
         return (
@@ -56,10 +61,20 @@ def deal(choices: Mapping[str, str]) -> Puzzle:
     )
     par = read_number("par", choices.get("par", "")) if source is Source.PAR else 0
     if choices.get("game") == _SAME_RULES:
-        like = link.decode(choices.get("like", "")).puzzle
-        shape, usual_goal = resized(like.board, *size(like.board.width, like.board.height)), like.goal
+        like = link.decode(choices.get("like", ""))
+        shape, dials = like.puzzle, like.dials
+        if _can_be_resized(shape):
+            shape = resized(shape, *size(shape.layout.width, shape.layout.height))
+        if shape.goal == ON:
+            shape = replace(shape, goal=OFF)
     else:
-        preset = read_choice("game", choices.get("game", "lights-out"), PRESETS)
-        shape, usual_goal = preset.shape(*size(preset.side, preset.side)), preset.goal
-    goal: Goal = "either" if usual_goal == "either" else "on" if choices.get("goal") == "on" else "off"
-    return new_puzzle(shape, goal, source, par)
+        entry = read_choice("game", choices.get("game", "lights-out"), GALLERY)
+        usual = entry.width, entry.height
+        shape, dials = entry.blank(*(usual if entry.wiring else size(*usual)), Random()), entry.dials
+    if shape.goal == OFF and choices.get("goal") == "on":
+        shape = replace(shape, goal=ON)
+    return new_game(shape, source, par, dials)
+
+
+def _can_be_resized(puzzle: Puzzle) -> bool:
+    return bool(puzzle.wiring.rules) and not puzzle.goal.target

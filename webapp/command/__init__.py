@@ -11,8 +11,9 @@ import click
 import waitress
 
 import solver
-from solver.model.board import GOALS, MAX_CLASSIC_SIDE, Goal
+from solver.model.board import MAX_CLASSIC_SIDE
 from solver.model.errors import Correction, advise
+from solver.model.goal import GOALS, GoalName
 from solver.model.rules import MAX_STATES, PATTERNS
 from webapp import create_app
 from webapp.command import report
@@ -68,7 +69,7 @@ def serve(host: str, port: int) -> None:
 @click.option("--states", default=2, type=click.IntRange(2, MAX_STATES), help="How many states a cell has.")
 def solve(
     file: TextIO,
-    goal: Goal,
+    goal: GoalName,
     count: bool,
     as_json: bool,
     on: str | None,
@@ -82,7 +83,7 @@ def solve(
     board = _read(file, solver.Rules(pattern, wrap, states), on)
     answer = solver.solve(board, goal)
     if not count:
-        sys.stdout.writelines((report.as_json if as_json else report.as_text)(board, goal, answer))
+        sys.stdout.writelines((report.as_json if as_json else report.as_text)(answer))
     elif isinstance(answer, solver.Impossible):
         click.echo("Impossible")
     else:

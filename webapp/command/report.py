@@ -5,15 +5,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver import Board, Impossible, Solution
-from solver.model.board import SYMBOLS, Goal, Grid
+from solver import Impossible, Solution
+from solver.model.board import HOLE, SYMBOLS
+from solver.model.numbers import Grid
 from webapp.views import wording
 
 _STATES = np.frombuffer(SYMBOLS, np.uint8)
 
 
-def as_text(board: Board, goal: Goal, answer: Solution | Impossible) -> Iterator[str]:
-    many_states = board.rules.states > 2
+def as_text(answer: Solution | Impossible) -> Iterator[str]:
+    puzzle = answer.puzzle
+    many_states = puzzle.states > 2
     if isinstance(answer, Solution):
         yield f"{wording.counted(answer.count, 'press')}. {wording.proof(answer, answer.proven)}\n"
         if answer.count:
@@ -22,28 +24,28 @@ def as_text(board: Board, goal: Goal, answer: Solution | Impossible) -> Iterator
     else:
         yield "Impossible\n"
         weights = " The weights follow the x." if many_states else ""
-        yield wording.witness(board, goal, answer, marked="bracketed") + weights + "\n"
+        yield wording.witness(answer, puzzle.start, marked="bracketed") + weights + "\n"
     yield "\n"
-    for states, marks in zip(board.grid, answer.grid, strict=True):
+    for states, marks in zip(puzzle.layout.spread(puzzle.start, HOLE), answer.grid, strict=True):
         yield _marked_row(states, marks, many_states)
 
 
-def as_json(board: Board, goal: Goal, answer: Solution | Impossible) -> Iterator[str]:
-    """Rows and columns count from 1."""
-    head: dict[str, object] = {"width": board.width, "height": board.height, "goal": goal}
+def as_json(answer: Solution | Impossible) -> Iterator[str]:
+    """Rows and columns count from 1. The last field is written a row at a time."""
+    layout = answer.puzzle.layout
+    fields: dict[str, object] = {
+        "width": layout.width,
+        "height": layout.height,
+        "goal": answer.puzzle.goal.name,
+    }
     if isinstance(answer, Solution):
-        head |= {"solvable": True, "count": answer.count, "proven": answer.proven, "total": answer.total}
-        name, rows = (
-            "presses",
-            (_presses(row, marks) for row, marks in enumerate(answer.grid, 1) if marks.any()),
-        )
+        fields |= {"solvable": True, "count": answer.count, "proven": answer.proven, "total": answer.total}
+        name, write_row = "presses", _presses
     else:
-        head |= {"solvable": False}
-        name, rows = (
-            "witness",
-            (_weights(row, marks) for row, marks in enumerate(answer.grid, 1) if marks.any()),
-        )
-    yield f'{json.dumps(head)[:-1]}, "{name}": ['
+        fields |= {"solvable": False}
+        name, write_row = "witness", _weights
+    yield "{" + "".join(f'"{key}": {json.dumps(value)}, ' for key, value in fields.items()) + f'"{name}": ['
+    rows = (write_row(row, marks) for row, marks in enumerate(answer.grid, 1) if marks.any())
     for number, cells in enumerate(rows):
         yield ", " * (number > 0) + cells
     yield "]}\n"

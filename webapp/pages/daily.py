@@ -6,10 +6,9 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
-from webapp.catalogue.daily import daily_puzzle
+from webapp.catalogue.daily import daily_game
 from webapp.pages.common import redirect_to_play
 from webapp.pages.game_page import render_game
-from webapp.play.game import Game
 
 blueprint = Blueprint("daily", __name__)
 
@@ -18,7 +17,7 @@ blueprint = Blueprint("daily", __name__)
 def today() -> str:
     """The board for the date in UTC. Where the visitor's own date differs, the page moves on to that."""
     day = datetime.now(UTC).date()
-    return render_game(Game.start(daily_puzzle(day)), today=day.isoformat())
+    return render_game(daily_game(day), today=day.isoformat())
 
 
 @blueprint.get("/daily/<day>")
@@ -27,4 +26,4 @@ def dated(day: str) -> ResponseReturnValue:
         parsed = date.fromisoformat(day)
     except ValueError as error:
         raise BoardError(f"There is no day {day[:20]!r}. A day is written like 2026-01-31.") from error
-    return redirect_to_play(daily_puzzle(parsed))
+    return redirect_to_play(daily_game(parsed))

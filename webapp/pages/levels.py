@@ -23,4 +23,4 @@ def index() -> str:
 def level(number: int) -> ResponseReturnValue:
     if number not in LEVELS:
         abort(404)
-    return redirect_to_play(LEVELS[number].puzzle)
+    return redirect_to_play(LEVELS[number].game)

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from solver import BoardError
 from webapp import link
-from webapp.catalogue.new_boards import choices_like, deal
+from webapp.catalogue.new_boards import choices_like, game_from
 from webapp.pages.common import redirect_to_play
 
 blueprint = Blueprint("new", __name__)
@@ -13,7 +13,7 @@ blueprint = Blueprint("new", __name__)
 
 @blueprint.get("/")
 def fresh() -> ResponseReturnValue:
-    return redirect_to_play(deal({}))
+    return redirect_to_play(game_from({}))
 
 
 @blueprint.get("/new")
@@ -21,8 +21,8 @@ def board() -> ResponseReturnValue:
     """The form's choices; or, given only `like`, those that made that puzzle."""
     choices = request.args.to_dict()
     if "like" in choices and "game" not in choices:
-        choices = choices_like(link.decode(choices["like"]).puzzle)
+        choices = choices_like(link.decode(choices["like"]))
     try:
-        return redirect_to_play(deal(choices))
+        return redirect_to_play(game_from(choices))
     except BoardError as error:
         return render_template("new.html", choices=choices, cause=str(error)), 400

@@ -6,16 +6,19 @@ from flask import Blueprint, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
+from solver.model.convert import puzzle_of
 from solver.model.errors import Correction, advise
-from solver.repair import repair
+from solver.reading import read_one
+from solver.repair import changed_lights, repair
 from webapp import link
-from webapp.fields import read_board, read_goal, read_rules
-from webapp.pages.common import last_cell, read_actions, redirect_to_play, wants_fragment
-from webapp.pages.game_page import Panel, controls_state, render_game
+from webapp.fields import read_goal, read_rules, read_size, read_text
+from webapp.hosting import wants_fragment
+from webapp.pages.common import last_cell, open_game, read_actions, redirect_to_play
+from webapp.pages.game_page import Controls, GameView, render_game
 from webapp.play.actions import act
-from webapp.play.puzzle import Puzzle
-from webapp.views import wording
-from webapp.views.narration import game_marks, game_scene
+from webapp.play.game import Game
+from webapp.views.marks import board_view
+from webapp.views.messages import heard
 
 blueprint = Blueprint("play", __name__)
 
@@ -25,47 +28,53 @@ def typed() -> ResponseReturnValue:
     fields = request.args
     if "board" not in fields:
         return redirect(url_for("new.fresh"))
-    goal = read_goal(fields.get("goal", "off"))
+    size = read_size(fields["size"]) if "size" in fields else None
     try:
-        board = read_board(fields["board"], read_rules(fields), fields.get("on"))
+        described = read_one(read_text(fields["board"]), read_rules(fields), fields.get("on"), size).puzzle
     except BoardError as error:
         raise BoardError(advise(error, _in_link)) from error
-    return redirect_to_play(Puzzle(board, goal))
+    puzzle = puzzle_of(described)
+    if "goal" in fields:
+        puzzle = puzzle_of(described, read_goal(fields["goal"], puzzle.states, fields.get("on")))
+    return redirect_to_play(Game.start(puzzle, dials=not puzzle.wiring.rules))
 
 
 def _in_link(correction: Correction) -> str:
-    if correction.setting not in ("on", "states"):
+    if correction.setting not in ("on", "states", "size"):
         return ""
     return f"&{correction.setting}={quote(correction.value, safe='')}"
 
 
 @blueprint.get("/p/<token>")
 def show(token: str) -> str:
-    game = link.decode(token)
-    notice = ""
-    if "was" in request.args:  # The impossible puzzle that this one is the repair of.
-        before, board = link.decode(request.args["was"]).puzzle.board, game.puzzle.board
-        notice = wording.changes(before, board) if before.grid.shape == board.grid.shape else ""
-    return render_game(game, notice)
+    game = open_game(token)
+    asked = set(request.args.get("changed", "").split("-"))
+    repaired = [light for light in range(game.puzzle.wiring.lights) if str(light + 1) in asked]
+    return render_game(game, repaired)
 
 
 @blueprint.post("/p/<token>")
 def update(token: str) -> ResponseReturnValue:
-    actions, before = read_actions(), link.decode(token)
+    actions, before = read_actions(), open_game(token)
     game = act(before, actions)
     if not wants_fragment():
         return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
-    scene = game_scene(game)
-    cells = scene.changed_since(before.position, game_marks(before))
-    last = actions[-1:] if game != before else []
-    with_controls = controls_state(game) != controls_state(before)
+    view, board_before = GameView(game), board_view(before)
     return str(
-        get_template_attribute("play/parts.html", "update")(Panel(game, scene), cells, last, with_controls)
+        get_template_attribute("play/parts.html", "update")(
+            view,
+            cells=view.board.changed_since(board_before),
+            heard=heard(game, *actions[-1]) if game != before and actions else "",
+            with_controls=view.controls != Controls.of(before),
+        )
     )
 
 
 @blueprint.get("/repair/<token>")
 def repaired(token: str) -> ResponseReturnValue:
-    puzzle = link.decode(token).puzzle
-    mended = Puzzle(repair(puzzle.board, puzzle.goal), puzzle.goal)
-    return redirect(url_for(".show", token=link.encode_puzzle(mended), was=link.encode_puzzle(puzzle)), 303)
+    game = link.decode(token)
+    puzzle = repair(game.puzzle)
+    changed = "-".join(str(light + 1) for light in changed_lights(game.puzzle, puzzle))
+    return redirect(
+        url_for(".show", token=link.encode(Game.start(puzzle, dials=game.dials)), changed=changed), 303
+    )

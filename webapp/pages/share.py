@@ -1,16 +1,16 @@
 """Links to pass on, and their pictures."""
 
-from dataclasses import replace
-
 from flask import Blueprint, Response, render_template, request
 
 from webapp import link
-from webapp.pages.common import wants_fragment
+from webapp.hosting import wants_fragment
+from webapp.pages.common import open_game
 from webapp.pages.game_page import share_of
-from webapp.play import help as advice
 from webapp.play.game import Overlay
-from webapp.views import wording
-from webapp.views.narration import game_scene
+from webapp.play.help import is_solvable, par_of, with_fresh_plan
+from webapp.views import titles
+from webapp.views.board import BoardView
+from webapp.views.marks import board_view
 from webapp.views.preview import draw_png
 
 blueprint = Blueprint("share", __name__)
@@ -18,20 +18,16 @@ blueprint = Blueprint("share", __name__)
 
 @blueprint.get("/share")
 def options() -> str:
-    game = link.decode(request.args.get("game", ""))
+    game = open_game(request.args.get("game", ""))
     share = share_of(game, position="position" in request.args, solution="solution" in request.args)
     template = "share/update.html" if wants_fragment() else "share/page.html"
-    return render_template(
-        template, share=share, token=link.encode(game), solvable=advice.is_solvable(game.puzzle)
-    )
+    return render_template(template, share=share, token=link.encode(game), solvable=is_solvable(game.puzzle))
 
 
 @blueprint.get("/picture/<token>.png")
 def picture(token: str) -> Response:
-    game = advice.advised(link.decode(token))
-    scene, par = game_scene(game), advice.par(game.puzzle)
-    if par and game.overlay is not Overlay.SOLUTION:
-        scene = replace(scene, marks={})
-    lines = [wording.subtitle(game.puzzle), wording.challenge(par)]
-    png = draw_png(scene, wording.title(game.puzzle), lines)
+    game = with_fresh_plan(open_game(token))
+    par = par_of(game.puzzle)
+    board = BoardView(game.now) if par and game.overlay is not Overlay.SOLUTION else board_view(game)
+    png = draw_png(board, titles.title(game), [titles.subtitle(game), titles.challenge(par)])
     return Response(png, mimetype="image/png", headers={"Cache-Control": "public, max-age=604800"})

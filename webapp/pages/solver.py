@@ -1,97 +1,92 @@
-"""The solver page: enter or paste a board, and see its answer."""
+"""The solver page: enter, paste or wire a puzzle, and follow its answer."""
 
 from dataclasses import replace
-from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from solver import BoardError
+from solver.model.layout import light_counts
+from solver.model.rules import PATTERNS
 from webapp import link
-from webapp.catalogue.presets import PRESETS
-from webapp.fields import read_board, read_choice, read_number
-from webapp.pages.common import last_cell, read_actions, wants_fragment
-from webapp.play import help as advice
-from webapp.play.editor import TOOLS, Editor, edit
-from webapp.play.puzzle import Puzzle
-from webapp.views.narration import editor_scene
+from webapp.catalogue.gallery import GALLERY
+from webapp.editor import Editor, edit
+from webapp.editor.commands import unwired_draft
+from webapp.editor.draft import Draft
+from webapp.editor.history import History, read_draft, write_draft
+from webapp.editor.settings import LAYOUTS, values_of
+from webapp.fields import read_choice
+from webapp.hosting import wants_fragment
+from webapp.pages.common import last_cell, read_actions
+from webapp.pages.game_page import share_of
+from webapp.play.game import Game
+from webapp.play.help import with_checked_plan, with_fresh_plan
+from webapp.play.limits import MAX_CIRCUIT
+from webapp.views.draft import GOAL_NAMES, DraftView
 
 blueprint = Blueprint("solver", __name__)
+
+_CONTEXT = ("history", "text")  # Fields that come with the actions.
 
 
 @blueprint.get("/solver")
 def blank() -> str:
-    return _render("solver/page.html", Editor(Puzzle(PRESETS["lights-out"].shape(5, 5))))
+    """An empty puzzle of a kind from the gallery."""
+    entry = read_choice("kind", request.args.get("kind", "lights-out"), GALLERY)
+    draft = Draft(Game.start(entry.usual, dials=entry.dials), entering=True)
+    return render_editor(Editor(unwired_draft(entry.usual, entry.dials) if entry.varies else draft))
 
 
 @blueprint.get("/solver/<token>")
 def show(token: str) -> str:
-    return _render("solver/page.html", _editor(token))
+    draft = read_draft(token, request.args)
+    draft = replace(draft, game=with_fresh_plan(with_checked_plan(draft.game)))
+    return render_editor(Editor(draft, History.unpacked(request.args.get("history", ""))))
 
 
 @blueprint.post("/solver/<token>")
 def update(token: str) -> ResponseReturnValue:
-    actions, before = read_actions(), _editor(token)
-    if not wants_fragment():  # A plain form sends its unchanged fields too, which must not undo a preset.
-        actions.sort(key=lambda action: action[0] == "preset")
-    editor = edit(before, actions)
+    fields, before = read_actions(besides=len(_CONTEXT)), read_draft(token, request.args)
+    history, text = (dict(fields).get(name, "") for name in _CONTEXT)
+    actions = [field for field in fields if field[0] not in _CONTEXT]
+    if not wants_fragment():  # A plain form sends its unchanged fields too.
+        actions = [action for action in actions if action not in values_of(before).items()]
+    editor = edit(Editor(before, History.unpacked(history)), actions, text)
     if wants_fragment():
-        return _render("solver/update.html", editor, before=before.puzzle)
-    if editor.notice:  # A redirect would lose it.
-        return _render("solver/page.html", editor)
-    return redirect(_address(editor, last_cell(actions)), 303)
+        return render_template("solver/update.html", before=DraftView(before), **_context(editor))
+    return show_again(editor, text, last_cell(actions))
 
 
-@blueprint.post("/solver")
-def paste() -> ResponseReturnValue:
-    """The pasted board in place of the editor's; or the page again, with the text and what to do about it."""
-    editor, text = _editor(request.form.get("like", "")), request.form.get("text", "")
-    rules, goal = editor.puzzle.board.rules, editor.puzzle.goal
-    if "states" in request.form:
-        rules = replace(rules, states=read_number("number of states", request.form["states"]))
-
-    page = partial(_render, "solver/page.html", editor, text=text)
-    try:
-        try:
-            puzzle = Puzzle(read_board(text, rules, request.form.get("on")), goal)
-        except BoardError as error:  # A reading may be refused in its turn, as too large.
-            if not (symbols := [each.value for each in error.corrections if each.setting == "on"]):
-                raise
-            readings = {symbol: Puzzle(read_board(text, rules, symbol), goal) for symbol in symbols}
-            return page(cause=error.cause, readings=readings)
-    except BoardError as error:
-        needed = next((each.value for each in error.corrections if each.setting == "states"), None)
-        return page(cause=error.cause, needed=needed), 200 if needed else 400
-    return redirect(_address(Editor(puzzle)), 303)
+def show_again(editor: Editor, text: str = "", cell: str | None = None) -> ResponseReturnValue:
+    """The reply to a plain form: a redirect, unless that would lose something."""
+    address, history = _address(editor.draft), editor.history.packed()
+    if history:
+        address += f"{'&' if '?' in address else '?'}history={history}"
+    if editor.notice or editor.remarks or len(address) > link.MAX_LENGTH:
+        return render_editor(editor, text=text)
+    return redirect(address + f"#{cell}" * bool(cell and cell.isascii() and cell.isalnum()), 303)
 
 
-def _editor(token: str) -> Editor:
-    puzzle = link.decode(token).puzzle
-    return Editor(
-        Puzzle(puzzle.board, puzzle.goal), read_choice("tool", request.args.get("tool", "lights"), TOOLS)
-    )
+def render_editor(editor: Editor, **more: object) -> str:
+    return render_template("solver/page.html", **_context(editor), **more)
 
 
-def _address(editor: Editor, cell: str | None = None) -> str:
-    tool = "holes" if editor.making_holes else None
-    return url_for("solver.show", token=link.encode_puzzle(editor.puzzle), tool=tool, _anchor=cell)
+def _address(draft: Draft) -> str:
+    return f"{url_for('solver.blank')}/{write_draft(draft)}"
 
 
-def _render(template: str, editor: Editor, before: Puzzle | None = None, **context: object) -> str:
-    puzzle, scene = editor.puzzle, editor_scene(editor.puzzle).with_notice(editor.notice)
-    if before and _look(before) == _look(puzzle):
-        context["cells"] = scene.changed_since(before.board, editor_scene(before).marks)
-    return render_template(
-        template,
-        editor=editor,
-        scene=scene,
-        here=_address(editor),
-        token=link.encode_puzzle(puzzle),
-        solvable=advice.par(puzzle) is not None,
-        **context,
-    )
-
-
-def _look(puzzle: Puzzle) -> tuple[object, ...]:
-    """What must stay the same for a grid to be updated cell by cell."""
-    return puzzle.board.grid.shape, puzzle.board.rules, puzzle.has_pieces
+def _context(editor: Editor) -> dict[str, object]:
+    view, layout = DraftView(editor.draft), editor.draft.puzzle.layout
+    return {
+        "editor": editor,
+        "view": view,
+        "shown": view.board.tagged(editor.repaired, "repaired"),
+        "here": _address(editor.draft),
+        "token": link.encode(editor.draft.game.fresh),
+        "share": share_of(view.game, position=view.following, solution=True),
+        "options": {
+            "goal": GOAL_NAMES,
+            "layout": {kind: kind.capitalize() for kind in LAYOUTS},
+            "lights": [] if layout.is_grid else light_counts(layout.kind, MAX_CIRCUIT),
+            "pattern": PATTERNS,
+        },
+    }

@@ -1,1 +1,1 @@
-"""Games and the editor: immutable values, and the pure steps between them."""
+"""Games: immutable values, and the pure steps between them."""

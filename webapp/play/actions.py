@@ -1,25 +1,24 @@
 """The actions that the play page sends, applied to a game in order."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from solver import BoardError
-from solver.model.board import has_cell
-from webapp.fields import read_cell
-from webapp.play import help as advice
 from webapp.play.game import Game, Overlay
+from webapp.play.help import chasing, is_solvable, other_solution, with_fresh_plan
+from webapp.play.ids import read_button
 
 
 def act(game: Game, actions: Iterable[tuple[str, str]]) -> Game:
     """The game after a batch. However many presses stray from the plan, it is searched for once."""
-    board = game.puzzle.board
     for name, value in actions:
-        if name == "cell" and has_cell(board, *(cell := read_cell(value))):
-            game = game.press(cell[0] * board.width + cell[1])
+        if name == "cell":
+            game = game.press(read_button(game.puzzle, value))
         elif name == "do" and value in _COMMANDS:
             game = _COMMANDS[value](game)
         else:
             raise BoardError(f"This game has no action {name[:20]}={value[:20]}.")
-    return advice.advised(game)
+    return with_fresh_plan(game)
 
 
 def _hint(game: Game) -> Game:
@@ -33,13 +32,13 @@ def _solution(game: Game) -> Game:
 
 
 def _chase(game: Game) -> Game:
-    if game.won or not game.puzzle.board.classic:
+    if game.won or not game.puzzle.wiring.classic:
         return game
-    return game.showing(Overlay.NONE) if game.overlay is Overlay.CHASE else advice.chasing(game)
+    return game.showing(Overlay.NONE) if game.overlay is Overlay.CHASE else chasing(game)
 
 
 def _can_be_helped(game: Game) -> bool:
-    return not game.won and advice.is_solvable(game.puzzle)
+    return not game.won and is_solvable(game.puzzle)
 
 
 _COMMANDS: dict[str, Callable[[Game], Game]] = {
@@ -49,6 +48,7 @@ _COMMANDS: dict[str, Callable[[Game], Game]] = {
     "hint": _hint,
     "solution": _solution,
     "chase": _chase,
-    "next": lambda game: advice.other_solution(game, 1),
-    "previous": lambda game: advice.other_solution(game, -1),
+    "next": lambda game: other_solution(game, 1),
+    "previous": lambda game: other_solution(game, -1),
+    "dials": lambda game: replace(game, dials=not game.dials and game.puzzle.states > 2),
 }

@@ -1,14 +1,40 @@
-"""A game is a value, and each action makes the next one. Nothing here searches: see `advice`."""
+"""A game is a value, and each action makes the next one. Nothing here searches: see `help`."""
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from typing import NamedTuple
 
-from solver import Board
-from solver.hand import Walk
-from webapp.play.puzzle import Puzzle
+from solver import Board, Circuit
+from solver.hand import ChaseProgress
+from solver.model.convert import description_of
+from solver.model.numbers import stepped
+from solver.model.puzzle import Puzzle
+from webapp.play.limits import playable
 
 MAX_TRAIL = 200
 MAX_MOVES = 2**32 - 1
+
+
+class Source(IntEnum):
+    """Links store these numbers."""
+
+    CUSTOM = 0
+    EASY = 1
+    MEDIUM = 2
+    HARD = 3
+    PAR = 4
+    LEVEL = 5
+    DAILY = 6
+
+
+class Origin(NamedTuple):
+    """Where a puzzle came from."""
+
+    source: Source = Source.CUSTOM
+    number: int = 0  # A level's number, or the ordinal of a daily puzzle's date.
+
+
+TYPED_IN = Origin()
 
 
 class Overlay(IntEnum):
@@ -20,7 +46,7 @@ class Overlay(IntEnum):
     CHASE = 3
 
 
-class Standing(IntEnum):
+class PlanStatus(IntEnum):
     """What is known of a plan's length. Links store these numbers."""
 
     SHORTEST = 1
@@ -31,10 +57,10 @@ class Standing(IntEnum):
 
 @dataclass(frozen=True)
 class Plan:
-    """Presses, for each cell, that win from here. Keeping them is what holds the marks steady."""
+    """Presses, for each button, that win from here. Keeping them is what holds the marks steady."""
 
     presses: bytes
-    standing: Standing
+    status: PlanStatus
 
     @property
     def count(self) -> int:
@@ -42,38 +68,49 @@ class Plan:
 
     @property
     def hint(self) -> int:
-        """The first cell to press."""
+        """The first button to press."""
         return len(self.presses) - len(self.presses.lstrip(b"\0"))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Game:
-    """Cells are counted row by row."""
-
     puzzle: Puzzle
-    position: Board  # The starting board after the net presses.
-    net: bytes  # How often each cell has been pressed, modulo the states.
+    now: Puzzle  # The puzzle after the net presses.
+    net: bytes  # How often each button has been pressed, modulo the states.
+    origin: Origin = TYPED_IN
+    dials: bool = False  # Lights of more than two states are drawn as things that turn.
     moves: int = 0
     done: tuple[int, ...] = ()  # The latest presses, for undo.
     undone: tuple[int, ...] = ()
     helped: bool = False
     overlay: Overlay = Overlay.NONE
     plan: Plan | None = None
-    walk: Walk = field(default_factory=Walk)
-    walk_from: int = 0  # The moves made before the walk began.
+    chase: ChaseProgress = field(default_factory=ChaseProgress)
+    chase_from: int = 0  # The moves made before the chase began.
 
     @classmethod
-    def start(cls, puzzle: Puzzle) -> "Game":
-        return cls(puzzle, puzzle.board, bytes(len(puzzle.board.cells)))
+    def start(cls, puzzle: Puzzle, origin: Origin = TYPED_IN, dials: bool = False) -> "Game":
+        net, dials = bytes(puzzle.wiring.buttons), dials and puzzle.states > 2
+        return cls(puzzle=playable(puzzle), now=puzzle, net=net, origin=origin, dials=dials)
+
+    @property
+    def fresh(self) -> "Game":
+        """The game as it was before anything was done in it."""
+        return Game.start(self.puzzle, self.origin, self.dials)
+
+    @property
+    def position(self) -> Board | Circuit:
+        """The lights as they stand, in public terms."""
+        return description_of(self.now)
 
     @property
     def won(self) -> bool:
-        return self.position.is_solved(self.puzzle.goal)
+        return self.now.solved
 
-    def press(self, cell: int) -> "Game":
-        if self.won:  # A stray tap must not spoil the win.
+    def press(self, button: int) -> "Game":
+        if self.won or not self.puzzle.wiring.reach(button):  # A stray tap must not spoil a win, or count.
             return self
-        return self._step(cell, 1, (*self.done, cell)[-MAX_TRAIL:], ())
+        return self._step(button, 1, (*self.done, button)[-MAX_TRAIL:], ())
 
     def undo(self) -> "Game":
         if not self.done:
@@ -87,49 +124,49 @@ class Game:
 
     def restart(self) -> "Game":
         """Back to the start. A chase begins again. Other help still counts, unless the game was over."""
-        start = Game.start(self.puzzle)
+        if not self.moves:
+            return self
         if self.overlay is Overlay.CHASE:
-            return replace(start.showing(Overlay.CHASE), walk=Walk(self.walk.target))
+            return replace(self.fresh.showing(Overlay.CHASE), chase=ChaseProgress(self.chase.aim))
         if self.won:
-            return start
-        return replace(start, helped=self.helped, overlay=self.overlay)
+            return self.fresh
+        return replace(self.fresh, helped=self.helped, overlay=self.overlay)
 
     def showing(self, overlay: Overlay) -> "Game":
         """The game with this overlay in place of any other."""
         plan = self.plan
-        if plan and plan.standing is Standing.CHOSEN:
-            plan = replace(plan, standing=Standing.STALE)
+        if plan and plan.status is PlanStatus.CHOSEN:
+            plan = replace(plan, status=PlanStatus.STALE)
         helped = self.helped or overlay is not Overlay.NONE
-        return replace(self, helped=helped, overlay=overlay, plan=plan, walk=Walk(), walk_from=0)
+        return replace(self, helped=helped, overlay=overlay, plan=plan, chase=ChaseProgress(), chase_from=0)
 
     def shared(self, *, position: bool, solution: bool) -> "Game":
-        """What a link to share holds. It spoils nothing unless asked to."""
-        game = self if position else Game.start(self.puzzle)
+        """What a link to share holds. It spoils nothing unless asked to, not even by Redo."""
+        game = replace(self, undone=()) if position else self.fresh
         if solution:
             return game if game.overlay is Overlay.SOLUTION else game.showing(Overlay.SOLUTION)
         return replace(game if game.overlay is Overlay.CHASE else game.showing(Overlay.NONE), plan=None)
 
-    def _step(self, cell: int, by: int, done: tuple[int, ...], undone: tuple[int, ...]) -> "Game":
-        """Press a cell once more, or once less."""
-        board, plan, overlay, walk = self.puzzle.board, self.plan, self.overlay, self.walk
-        more_to_press = plan and by == 1 and plan.hint == cell and plan.presses[cell] > 1
+    def _step(self, button: int, by: int, done: tuple[int, ...], undone: tuple[int, ...]) -> "Game":
+        """Press a button once more, or once less."""
+        states, plan, overlay = self.puzzle.states, self.plan, self.overlay
+        more_to_press = plan and by == 1 and plan.hint == button and plan.presses[button] > 1
         if overlay is Overlay.HINT and not more_to_press:
             overlay = Overlay.NONE
         if plan:
             # What is left of a shortest solution is still shortest.
-            standing = plan.standing if by == 1 and plan.presses[cell] else Standing.STALE
-            plan = Plan(_added(plan.presses, cell, -by, board.rules.states), standing)
-        place = divmod(cell, board.width)
-        if overlay is Overlay.CHASE:
-            walk = walk.after(self.position, place)
-        position = self.position.press(*[place] * (by % board.rules.states))
-        net = _added(self.net, cell, by, board.rules.states)
+            status = plan.status if by == 1 and plan.presses[button] else PlanStatus.STALE
+            plan = Plan(stepped(plan.presses, button, states, -by), status)
         moves = max(0, min(self.moves + by, MAX_MOVES))
-        walk_from = min(self.walk_from, moves)
-        return Game(
-            self.puzzle, position, net, moves, done, undone, self.helped, overlay, plan, walk, walk_from
+        return replace(
+            self,
+            now=self.now.press(*[button] * (by % states)),
+            net=stepped(self.net, button, states, by),
+            moves=moves,
+            done=done,
+            undone=undone,
+            overlay=overlay,
+            plan=plan,
+            chase=self.chase.after(self.now, button) if overlay is Overlay.CHASE else self.chase,
+            chase_from=min(self.chase_from, moves),
         )
-
-
-def _added(presses: bytes, cell: int, by: int, states: int) -> bytes:
-    return presses[:cell] + bytes([(presses[cell] + by) % states]) + presses[cell + 1 :]

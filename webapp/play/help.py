@@ -3,71 +3,87 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from solver import Board, Impossible, Solution, solve
-from solver.hand import Walk
-from solver.model.board import Goal, target_of
-from solver.solving import MAX_LISTED, every_solution
-from webapp.play.game import Game, Overlay, Plan, Standing
-from webapp.play.puzzle import Puzzle
-
-best = lru_cache(maxsize=512)(solve)
-listed = lru_cache(maxsize=2)(every_solution)  # A list can take megabytes.
+from solver import Impossible, Solution
+from solver.hand import ChaseProgress
+from solver.model.numbers import array
+from solver.model.puzzle import Puzzle
+from solver.solving import MAX_LISTED, answer_to, every_solution
+from webapp.play.game import Game, Overlay, Plan, PlanStatus
 
 
 @lru_cache(maxsize=512)
-def any_answer(board: Board, goal: Goal) -> Solution | Impossible:
-    """Whether a board can be solved, in how many ways, and if not why not. It never searches for par."""
-    answer = solve(board, goal, fewest=False)
-    return answer if isinstance(answer, Solution) else solve(board, goal)
+def best_answer(puzzle: Puzzle) -> Solution | Impossible:
+    """The pages' one way to search for the fewest presses."""
+    return answer_to(puzzle)
+
+
+@lru_cache(maxsize=512)
+def any_answer(puzzle: Puzzle) -> Solution | Impossible:
+    """Whether a puzzle can be solved, in how many ways, and if not why not. It never searches for par."""
+    answer = answer_to(puzzle, fewest=False)
+    return answer if isinstance(answer, Solution) else answer_to(puzzle)
 
 
 def is_solvable(puzzle: Puzzle) -> bool:
-    return isinstance(any_answer(puzzle.board, puzzle.goal), Solution)
+    return isinstance(any_answer(puzzle), Solution)
 
 
-def par(puzzle: Puzzle) -> Solution | None:
-    answer = best(puzzle.board, puzzle.goal)
+def par_of(puzzle: Puzzle) -> Solution | None:
+    answer = best_answer(puzzle)
     return answer if isinstance(answer, Solution) else None
 
 
-def advised(game: Game) -> Game:
-    """The game with a fresh plan, if its overlay needs one."""
+def solutions_of(game: Game) -> list[bytes]:
+    """Every solution from here, if there are few enough to step through.
+
+    They are in the order that they had at the start, where the solver's own answer is first, except that
+    a shorter one always goes before a longer.
+    """
+    answer = any_answer(game.puzzle)
+    if isinstance(answer, Impossible) or answer.ways > MAX_LISTED or not (par := par_of(game.puzzle)):
+        return []
+    states = game.puzzle.states
+    what_is_left = (array(par.by_button) + states - array(game.net)) % states
+    return _every_solution(game.now, what_is_left.tobytes())
+
+
+_every_solution = lru_cache(maxsize=2)(every_solution)  # A list can take megabytes.
+
+
+def with_fresh_plan(game: Game) -> Game:
+    """The game with a plan that is up to date, if its overlay needs one."""
     if game.overlay not in (Overlay.HINT, Overlay.SOLUTION):
         return game
-    if game.plan and game.plan.standing is not Standing.STALE:
+    if game.plan and game.plan.status is not PlanStatus.STALE:
         return game
-    found = best(game.position, game.puzzle.goal)
-    if not isinstance(found, Solution):
+    if not (found := par_of(game.now)):
         return game.showing(Overlay.NONE)
-    presses = found.grid.tobytes()
-    if found.total <= MAX_LISTED:  # Of equally short ones, start from the first in the list.
-        presses = listed(game.position, game.puzzle.goal)[0]
-    elif game.plan and game.plan.count <= found.count:
+    presses = found.by_button
+    if game.plan and game.moves and game.plan.count <= found.count:  # Marks move only for a shorter way.
         presses = game.plan.presses
-    return replace(game, plan=Plan(presses, Standing.SHORTEST if found.proven else Standing.UNPROVEN))
+    return replace(game, plan=Plan(presses, PlanStatus.SHORTEST if found.proven else PlanStatus.UNPROVEN))
 
 
-def audited(game: Game) -> Game:
+def with_checked_plan(game: Game) -> Game:
     """Anyone can write a link, so its claim that a plan is shortest is checked when it is opened."""
-    if game.plan and game.plan.standing is Standing.SHORTEST:
-        found = best(game.position, game.puzzle.goal)
-        if not (isinstance(found, Solution) and found.proven and found.count == game.plan.count):
-            return replace(game, plan=Plan(game.plan.presses, Standing.STALE))
+    if game.plan and game.plan.status is PlanStatus.SHORTEST:
+        found = par_of(game.now)
+        if not (found and found.proven and found.count == game.plan.count):
+            return replace(game, plan=Plan(game.plan.presses, PlanStatus.STALE))
     return game
 
 
 def other_solution(game: Game, by: int) -> Game:
     """Step through the list of solutions."""
-    if game.overlay is not Overlay.SOLUTION or not (solutions := listed(game.position, game.puzzle.goal)):
+    if game.overlay is not Overlay.SOLUTION or not (solutions := solutions_of(game)):
         return game
-    plan = advised(game).plan
+    plan = with_fresh_plan(game).plan
     place = solutions.index(plan.presses) if plan else 0
-    return replace(game, plan=Plan(solutions[(place + by) % len(solutions)], Standing.CHOSEN))
+    return replace(game, plan=Plan(solutions[(place + by) % len(solutions)], PlanStatus.CHOSEN))
 
 
 def chasing(game: Game) -> Game:
     """Start the hand method. In the Flip Game it aims for the colour that it reaches sooner."""
-    goal = game.puzzle.goal
-    targets = (0, 1) if goal == "either" else (target_of(goal),)
-    walk = min(map(Walk, targets), key=lambda walk: walk.length(game.position))
-    return replace(game.showing(Overlay.CHASE), walk=walk, walk_from=game.moves)
+    chases = map(ChaseProgress, game.puzzle.goal.aims(2))
+    chase = min(chases, key=lambda chase: chase.length(game.now))
+    return replace(game.showing(Overlay.CHASE), chase=chase, chase_from=game.moves)

@@ -4,12 +4,12 @@ from functools import partial
 from itertools import accumulate, islice
 
 from solver import Board
-from solver.algebra.bits import span
+from solver.algebra.bits import span, unpack
 from solver.algebra.chase import Chaser
 from solver.hand import class_labels, full_table, table_lines
-from webapp.play.puzzle import Puzzle
-from webapp.views.scene import Mark, Scene
-from webapp.views.sketch import digits, lamps
+from solver.model.board import board_puzzle
+from webapp.views.board import BoardView, Mark
+from webapp.views.thumbnails import digits
 
 _MAX_TABLE_WIDTH = 6  # The whole table holds each of the 2^width top rows once.
 _MAX_PATTERNS = 15
@@ -30,21 +30,25 @@ class Lesson:
         self.hues = {label: 1 + place % 8 for place, label in enumerate(self.classes)}
         self.all_patterns = 2**self.nullity - 1 <= _MAX_PATTERNS
         tops = span(chaser.quiet_tops())[1:] if self.all_patterns else islice(chaser.quiet_tops(), 6)
-        self.patterns = [lamps(chaser.chase_dark(top)[0], width) for top in tops]
+        self.patterns = [chaser.chase_dark(top)[0] for top in tops]
 
-    def classes_in(self, pattern: Board) -> list[str]:
+    def classes_in(self, pattern: list[int]) -> list[str]:
         labels = (label for row in self.labels for label in row)
         return list(
-            dict.fromkeys(label for label, inside in zip(labels, pattern.cells, strict=True) if inside)
+            dict.fromkeys(
+                label
+                for label, inside in zip(labels, unpack(pattern, self.width).flat, strict=True)
+                if inside
+            )
         )
 
 
-def pressing_in_turn(*cells: tuple[int, int]) -> list[Scene]:
+def pressing_in_turn(*cells: tuple[int, int]) -> list[BoardView]:
     """A small dark board after each of these presses, with the latest one ringed."""
     side = 4
     dark = Board(side, side, bytes(side * side))
     boards = islice(accumulate(cells, Board.press, initial=dark), 1, None)
     return [
-        Scene(Puzzle(dark), board, "", "", {row * side + column: Mark("press", 1)})
+        BoardView(board_puzzle(board), {row * side + column: Mark("press", 1)})
         for board, (row, column) in zip(boards, cells, strict=True)
     ]

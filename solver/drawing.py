@@ -1,0 +1,94 @@
+"""Puzzles as SVG, for the pages' thumbnails and for notebooks. One unit is the width of a light."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from html import escape
+
+from solver.model.layout import ROW_LENGTH, Place, letter
+from solver.model.puzzle import Puzzle
+from solver.palette import COLOURS, LAMPS, PIECES
+
+_MARGIN = 0.2
+_BUTTONS_GAP = 0.3
+
+
+def arrangement(puzzle: Puzzle) -> tuple[list[Place], list[Place], Place]:
+    """The places of the lights and of the buttons, and the width and height of them all."""
+    lights, (width, height) = puzzle.layout.places(), puzzle.layout.extent()
+    if not puzzle.layout.separate:
+        return lights, lights, (width, height)
+    count = puzzle.wiring.buttons
+    in_a_row = min(count, max(ROW_LENGTH, int(width)))
+    whole_width = max(width, in_a_row)
+    left, top = (whole_width - in_a_row) / 2, height + _BUTTONS_GAP
+    buttons = [(left + button % in_a_row, top + button // in_a_row) for button in range(count)]
+    centred = [(across + (whole_width - width) / 2, down) for across, down in lights]
+    return centred, buttons, (whole_width, buttons[-1][1] + 1)
+
+
+def svg(
+    puzzle: Puzzle, presses: bytes = b"", weights: bytes = b"", *, label: str = "", scale: int = 18
+) -> str:
+    """The start, with rings for presses and outlines for a witness's weights. `scale` is pixels a light."""
+    lights, buttons, extent = arrangement(puzzle)
+    width, height = (length + 2 * _MARGIN for length in extent)
+    named = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="sketch" {named} width="{width * scale:.0f}" '
+        f'height="{height * scale:.0f}" viewBox="{-_MARGIN} {-_MARGIN} {width:.4g} {height:.4g}" '
+        'stroke-linejoin="round" stroke-linecap="round" font-family="sans-serif" text-anchor="middle">'
+        f'<rect class="frame" x="{-_MARGIN}" y="{-_MARGIN}" width="{width:.4g}" height="{height:.4g}" '
+        f'rx=".4" fill="{COLOURS["felt" if puzzle.has_pieces else "frame"]}"/>'
+        + "".join(_lights(puzzle, lights))
+        + "".join(_buttons(buttons) if puzzle.layout.separate else ())
+        + "".join(_marks(puzzle, buttons, presses, "ring"))
+        + "".join(_marks(puzzle, lights, weights, "witness"))
+        + "</svg>"
+    )
+
+
+def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
+    """One path for each state, with a speck at each light. A wide round stroke makes the specks lamps."""
+    discs = puzzle.has_pieces or puzzle.layout.round
+    inset, outline, stroke = (0.5, "z", 0.84) if discs else (0.3, "h.4v.4h-.4z", 0.46)
+    specks = defaultdict(list)
+    for state, (across, down) in zip(puzzle.start, places, strict=True):
+        specks[state].append(f"M{across + inset:.5g} {down + inset:.5g}{outline}")
+    for state, path in specks.items():
+        colour = (PIECES if puzzle.has_pieces else LAMPS)[state]
+        paint = f'fill="{colour}" stroke="{colour}" stroke-width="{stroke}"'
+        yield f'<path class="{"lit" if state else "unlit"}" {paint} d="{"".join(path)}"/>'
+    if puzzle.states > 2:
+        for state, place in zip(puzzle.start, places, strict=True):
+            yield _text(str(state), place, COLOURS["night" if state else "dim"])
+
+
+def _buttons(places: list[Place]) -> Iterator[str]:
+    for button, (across, down) in enumerate(places):
+        box = f'x="{across + 0.1:.4g}" y="{down + 0.1:.4g}" width=".8" height=".8" rx=".2"'
+        yield f'<rect {box} fill="{COLOURS["dim"]}"/>' + _text(
+            letter(button), (across, down), COLOURS["night"]
+        )
+
+
+def _marks(puzzle: Puzzle, places: list[Place], numbers: bytes, kind: str) -> Iterator[str]:
+    """A ring has a dark edge, so that it shows on any lamp. A witness's outline is dashed."""
+    radius = (
+        0.47 if kind == "witness" else 0.22 if puzzle.states == 2 and not puzzle.layout.separate else 0.33
+    )
+    for (across, down), number in zip(places, numbers, strict=False):
+        if not number:
+            continue
+        circle = f'<circle cx="{across + 0.5:.5g}" cy="{down + 0.5:.5g}" r="{radius}" fill="none"'
+        dashes = ' stroke-dasharray=".1 .14"' if kind == "witness" else ""
+        yield f'{circle} stroke="{COLOURS["night"]}" stroke-width=".13"/>'
+        yield f'{circle} class="{kind}" stroke="{COLOURS[kind]}" stroke-width=".07"{dashes}/>'
+        if puzzle.states > 2:
+            corner = f'cx="{across + 0.83:.5g}" cy="{down + 0.17:.5g}"'
+            yield f'<circle {corner} r=".18" fill="{COLOURS[kind]}"/>'
+            yield _text(str(number), (across + 0.33, down - 0.33), COLOURS["night"], size=0.27)
+
+
+def _text(text: str, place: Place, colour: str, size: float = 0.42) -> str:
+    middle = f'x="{place[0] + 0.5:.5g}" y="{place[1] + 0.5 + 0.35 * size:.5g}"'
+    return f'<text {middle} font-size="{size}" font-weight="700" fill="{colour}">{text}</text>'

@@ -1,0 +1,59 @@
+"""What the lights must come to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+import numpy as np
+
+from solver.model.errors import BoardError
+from solver.model.numbers import array
+
+GoalName = Literal["off", "on", "either"]
+GOALS: tuple[GoalName, ...] = get_args(GoalName)
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The positions that win: its *ends*. `either` has one for each state, and every other goal just one."""
+
+    name: GoalName | Literal["target"] = "off"
+    target: bytes = b""
+
+    @classmethod
+    def named(cls, name: object) -> "Goal":
+        if not isinstance(name, str) or name not in GOALS:
+            raise BoardError(f"The goal must be a target or one of {', '.join(GOALS)}, not {name!r:.40}.")
+        return cls(GOALS[GOALS.index(name)])
+
+    @classmethod
+    def reaching(cls, target: bytes) -> "Goal":
+        """The goal with this one end, under its name if it has one."""
+        named = (goal for goal in (OFF, ON) if goal.end(len(target)) == target)
+        return next(named, cls("target", target))
+
+    @property
+    def any_state(self) -> bool:
+        """Whether stepping every light of an end gives another end."""
+        return self.name == "either"
+
+    def aims(self, states: int) -> range:
+        """What tells its ends apart: the state that all lights share, or 0 for a target."""
+        first = int(self.name == "on")
+        return range(first, states if self.any_state else first + 1)
+
+    def end(self, lights: int, aim: int | None = None) -> bytes:
+        """The end with this aim, or the first."""
+        return self.target or bytes([self.aims(2)[0] if aim is None else aim]) * lights
+
+    def ends(self, lights: int, states: int) -> Iterator[bytes]:
+        return (self.end(lights, aim) for aim in self.aims(states))
+
+    def nearest(self, position: bytes, states: int) -> tuple[bytes, int]:
+        """The end that differs from a position in the fewest lights, and in how many."""
+        ends = self.ends(len(position), states)
+        differing = {end: int(np.count_nonzero(array(end) != array(position))) for end in ends}
+        return min(differing.items(), key=lambda entry: entry[1])
+
+
+OFF, ON, EITHER = Goal("off"), Goal("on"), Goal("either")

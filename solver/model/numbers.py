@@ -1,0 +1,29 @@
+"""Numbers as callers give them, and as the solver holds them."""
+
+from operator import index
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.model.errors import BoardError
+
+Grid = NDArray[np.uint8]  # A small number for each light or button: its state, its presses or its weight.
+
+
+def whole(value: Any, name: str) -> int:
+    """A plain int, from NumPy's integers too. Floats are refused, even round ones."""
+    try:
+        return index(value)
+    except TypeError:
+        raise BoardError(f"{name} must be a whole number, not {value!r:.40}.") from None
+
+
+def array(numbers: bytes) -> Grid:
+    """A read-only view, with no copy."""
+    return np.frombuffer(numbers, np.uint8)
+
+
+def stepped(numbers: bytes, at: int, states: int, by: int = 1) -> bytes:
+    """The numbers with one of them moved on, modulo the states."""
+    return numbers[:at] + bytes([(numbers[at] + by) % states]) + numbers[at + 1 :]

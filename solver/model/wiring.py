@@ -1,0 +1,115 @@
+"""By how many steps each button moves each light. `reach` is the one definition of a press."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from solver.model.layout import Layout
+from solver.model.numbers import Grid, array
+from solver.model.rules import CLASSIC, Rules, offsets
+
+
+class Wiring(ABC):
+    """Immutable and hashable. Positions and presses are bytes: a state a light, and a count a button."""
+
+    states: int
+    lights: int
+    buttons: int
+    rules: Rules | None = None  # What a board's wiring follows from.
+    classic: bool = False
+
+    @abstractmethod
+    def reach(self, button: int) -> dict[int, int]:
+        """The lights that one press moves, each with its step."""
+
+    @property
+    def idle(self) -> list[int]:
+        """The buttons that move nothing."""
+        return []
+
+    def press(self, position: bytes, buttons: Iterable[int]) -> bytes:
+        """The position after pressing these buttons in turn."""
+        states = bytearray(position)
+        for button in buttons:
+            for light, step in self.reach(button).items():
+                states[light] = (states[light] + step) % self.states
+        return bytes(states)
+
+    def after(self, position: bytes, presses: bytes) -> bytes:
+        """The position after pressing each button as often as its byte says."""
+        moved = array(presses).astype(np.int32) @ matrix_of(self) + array(position)
+        return (moved % self.states).astype(np.uint8).tobytes()
+
+
+@lru_cache(maxsize=32)
+def matrix_of(wiring: Wiring) -> Grid:
+    """A row for each button, and in it a step for each light."""
+    matrix = np.zeros((wiring.buttons, wiring.lights), np.uint8)
+    for button, row in enumerate(matrix):
+        reach = wiring.reach(button)
+        row[list(reach)] = list(reach.values())
+    matrix.flags.writeable = False
+    return matrix
+
+
+@dataclass(unsafe_hash=True)
+class ListedWiring(Wiring):
+    """A circuit's wiring, written out."""
+
+    states: int
+    lights: int
+    steps: bytes  # The matrix, row by row.
+
+    def __post_init__(self) -> None:
+        self.buttons = len(self.steps) // self.lights
+
+    def reach(self, button: int) -> dict[int, int]:
+        return {light: step for light, step in enumerate(self._row(button)) if step}
+
+    @property
+    def idle(self) -> list[int]:
+        return [button for button in range(self.buttons) if not any(self._row(button))]
+
+    def _row(self, button: int) -> bytes:
+        return self.steps[button * self.lights : (button + 1) * self.lights]
+
+
+@dataclass(unsafe_hash=True)
+class GridWiring(Wiring):
+    """A board's wiring. It follows from the rules, so that a huge board costs nothing to describe."""
+
+    grid: Layout
+    rules: Rules = CLASSIC
+
+    def __post_init__(self) -> None:
+        self.states = self.rules.states
+        self.lights = self.buttons = self.grid.lights
+        self.classic = self.rules == CLASSIC and not self.grid.holes
+
+    def reach(self, button: int) -> dict[int, int]:
+        grid = self.grid
+        row, column = grid.cell_of(button)
+        cells = [
+            (row + down, column + across) for down, across in offsets(self.rules, grid.width, grid.height)
+        ]
+        if self.rules.wrap:
+            cells = [(row % grid.height, column % grid.width) for row, column in cells]
+        return {light: 1 for cell in cells if (light := grid.light_at(*cell)) is not None}
+
+    def after(self, position: bytes, presses: bytes) -> bytes:
+        return self._flipped(position, presses) if self.classic else super().after(position, presses)
+
+    def _flipped(self, position: bytes, presses: bytes) -> bytes:
+        """Classic presses with no matrix. In one integer, a byte a cell, a shift moves them all at once."""
+        width = self.grid.width
+        cell, row = 8, 8 * width
+        not_last_column = int.from_bytes((b"\1" * (width - 1) + b"\0") * self.grid.height)
+        pressed = int.from_bytes(presses)
+        above, below = pressed << row, pressed >> row
+        left = (pressed << cell) & not_last_column
+        right = (pressed & not_last_column) >> cell
+        flipped = int.from_bytes(position) ^ pressed ^ above ^ below ^ left ^ right
+        return flipped.to_bytes(width + self.lights)[width:]  # Without what fell off the top.

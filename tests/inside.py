@@ -1,0 +1,17 @@
+"""The solver's inner functions, in terms of boards."""
+
+from solver.algebra import systems
+from solver.model.convert import description_of, puzzle_of
+
+
+def pressed(board, presses):
+    """The board after pressing each cell as often as its byte says."""
+    puzzle = puzzle_of(board)
+    return description_of(puzzle.after(puzzle.layout.gather(presses)))
+
+
+def search_space(board, goal="off"):
+    """One solution, the quiet patterns and their orders."""
+    puzzle = puzzle_of(board, goal)
+    system = systems.system_of(puzzle)
+    return system.solve(puzzle)[1], system.quiet, system.orders

@@ -1,0 +1,18 @@
+"""Anyone can write a link, so its claim to be a level or a daily puzzle is checked."""
+
+from dataclasses import replace
+from datetime import date
+
+from webapp.catalogue.daily import daily_game
+from webapp.catalogue.levels import LEVELS
+from webapp.play.game import TYPED_IN, Game, Source
+
+
+def with_checked_origin(game: Game) -> Game:
+    """The game, as a board like any other if it is not the one that it claims to be."""
+    source, number = game.origin
+    if source is Source.LEVEL:
+        true = number in LEVELS and LEVELS[number].game.puzzle == game.puzzle
+    else:
+        true = source is not Source.DAILY or daily_game(date.fromordinal(number)).puzzle == game.puzzle
+    return game if true else replace(game, origin=TYPED_IN)

@@ -1,0 +1,110 @@
+"""Text from the paste box: the puzzle that it holds, and what to ask or tell the person about it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from solver import Board, BoardError, Circuit, Rules
+from solver.model.convert import puzzle_of
+from solver.model.errors import Correction, Note
+from solver.model.puzzle import Puzzle
+from solver.model.rules import MAX_STATES
+from solver.reading import Reading, read_all, read_one
+from webapp.editor.draft import Draft
+from webapp.fields import read_number, read_size, read_text
+from webapp.play.game import Game
+from webapp.play.limits import playable
+from webapp.play.reshaping import as_board
+
+MAX_CHOICES = 60
+_PREVIEWS = 4
+
+
+class Choice(NamedTuple):
+    """A button that reads the text again."""
+
+    label: str
+    settings: str  # As a query.
+    preview: Puzzle | None = None
+
+
+class Remark(NamedTuple):
+    text: str
+    choices: list[Choice]
+    refused: bool = False
+
+
+def paste(draft: Draft, text: str, query: str) -> tuple[Draft, list[Remark]]:
+    """The draft with the text's puzzle, or unchanged if the remarks hold a refusal."""
+    box = _Box(draft, text, dict(parse_qsl(query, keep_blank_values=True)))
+    try:
+        reading = box.read()
+        return with_reading(draft, reading.puzzle), [box.remark(note) for note in reading.notes]
+    except BoardError as error:
+        return draft, [box.remark(error)]
+
+
+def with_reading(draft: Draft, described: Board | Circuit) -> Draft:
+    """A circuit replaces everything. A board gives the lights, and keeps the goal and a wiring it fits."""
+    old, new = draft.puzzle, playable(puzzle_of(described))
+    if not (rules := new.wiring.rules):
+        return Draft(Game.start(new, dials=True))
+    if old.wiring.rules or old.wiring.lights != new.wiring.lights or max(new.start) >= old.states:
+        old = as_board(old, new.layout, rules)
+    return replace(draft, entering=False).with_puzzle(old.at(new.start))
+
+
+def reading_rules(draft: Draft) -> Rules:
+    return draft.puzzle.wiring.rules or Rules(states=min(draft.puzzle.states, MAX_STATES))
+
+
+class _Box(NamedTuple):
+    draft: Draft
+    text: str
+    settings: dict[str, str]
+
+    def read(self) -> Reading:
+        if "pick" not in self.settings:
+            return read_one(*self._arguments())
+        readings, number = read_all(*self._arguments()), read_number("puzzle's number", self.settings["pick"])
+        if not 1 <= number <= len(readings):
+            raise BoardError(f"This text holds no puzzle {number}.")
+        return readings[number - 1]
+
+    def remark(self, note: Note | BoardError) -> Remark:
+        refused = isinstance(note, BoardError)
+        if not any(correction.setting == "each" for correction in note.corrections):
+            return Remark(note.cause, self._choices(note.corrections), refused)
+        try:
+            readings = read_all(*self._arguments())
+        except BoardError as error:
+            return Remark(error.cause, self._choices(error.corrections), refused)
+        choices = [
+            Choice(f"Puzzle {number}", urlencode(self.settings | {"pick": number}), self._preview(reading))
+            for number, reading in enumerate(readings[:MAX_CHOICES], 1)
+        ]
+        among = f" of the first {MAX_CHOICES}" if len(readings) > MAX_CHOICES else ""
+        return Remark(f"{note.cause} Pick one{among}.", choices + self._choices(note.corrections), refused)
+
+    def _choices(self, corrections: Iterable[Correction]) -> list[Choice]:
+        choices: list[Choice] = []
+        for setting, value, label in corrections:
+            if setting != "each":
+                again = self._replace(settings=self.settings | {setting: value})
+                preview = again._preview() if len(choices) < _PREVIEWS else None
+                choices.append(Choice(label, urlencode(again.settings), preview))
+        return choices
+
+    def _preview(self, reading: Reading | None = None) -> Puzzle | None:
+        try:
+            return with_reading(self.draft, (reading or self.read()).puzzle).puzzle
+        except BoardError:  # Choosing it will say why.
+            return None
+
+    def _arguments(self) -> tuple[str, Rules, str | None, tuple[int, int] | None]:
+        settings, rules = self.settings, reading_rules(self.draft)
+        if "states" in settings:
+            rules = replace(rules, states=read_number("number of states", settings["states"]))
+        size = read_size(settings["size"]) if "size" in settings else None
+        return read_text(settings.get("text", self.text)), rules, settings.get("on"), size

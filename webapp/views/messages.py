@@ -1,0 +1,143 @@
+"""What the status says in each state of a game."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from solver import Impossible, Solution
+from solver.hand import Stage, labelled_differences
+from solver.model.goal import OFF
+from solver.model.puzzle import Puzzle
+from webapp.catalogue.levels import LEVELS
+from webapp.play.game import Game, Overlay, Plan, PlanStatus, Source
+from webapp.play.help import any_answer, par_of, solutions_of
+from webapp.play.ids import read_button
+from webapp.views import wording
+from webapp.views.wording import counted, state_name
+
+
+class Parity(NamedTuple):
+    """The parity rule on one board: each cell's letter and whether it counts, and what that comes to."""
+
+    rows: list[list[tuple[str, bool]]]
+    text: str
+
+
+class Message(NamedTuple):
+    heading: str
+    text: str
+    table_line: tuple[int, int | None] | None = None  # A bottom row, and the top row that it calls for.
+    can_step: bool = False  # There are other solutions to show.
+    parity: Parity | None = None
+
+    def with_notice(self, notice: str) -> "Message":
+        return self._replace(text=f"{notice}\n{self.text}".strip())
+
+
+def game_message(game: Game) -> Message:
+    answer = any_answer(game.puzzle)
+    if game.puzzle.solved:
+        return Message("Solved from the start", "This board needs no presses.")
+    if game.won and (par := par_of(game.puzzle)):
+        return Message(f"Solved in {counted(game.moves, 'move')}", _win(game, par))
+    if game.overlay is Overlay.CHASE:
+        return _chase(game)
+    if isinstance(answer, Impossible):
+        return impossible_message(answer, game.now)
+    if game.plan and game.overlay is Overlay.HINT:
+        return _hint(game, game.plan)
+    if game.plan and game.overlay is Overlay.SOLUTION:
+        return solution_message(game, game.plan, answer)
+    if game.origin.source is Source.LEVEL and not game.moves:
+        chapter = LEVELS[game.origin.number].chapter
+        return Message(chapter.title, chapter.introduction)
+    return Message("Your move", tally(game.now))
+
+
+def heard(game: Game, name: str, value: str) -> str:
+    """What a screen reader hears of an action, before its outcome."""
+    if name == "cell":
+        return f"Pressed {wording.button_name(game.puzzle.layout, read_button(game.puzzle, value))}."
+    return {"undo": "Undone.", "redo": "Redone.", "restart": "Restarted."}.get(value, "")
+
+
+def tally(puzzle: Puzzle) -> str:
+    if puzzle.has_pieces:
+        return f"{puzzle.start.count(1):,} black, {puzzle.start.count(0):,} white."
+    end, left = puzzle.goal.nearest(puzzle.start, puzzle.states)
+    if puzzle.goal.target:
+        return f"{counted(left, 'light')} still {'differs' if left == 1 else 'differ'} from the target."
+    state = f"not at {end[0]}" if puzzle.states > 2 else state_name(puzzle, 1 - end[0])
+    return f"{counted(left, 'light')} still {state}."
+
+
+def impossible_message(answer: Impossible, puzzle: Puzzle) -> Message:
+    return Message("Impossible", wording.witness(answer, puzzle.start), parity=_parity(puzzle))
+
+
+def _parity(puzzle: Puzzle) -> Parity | None:
+    """Chupcko's counts, which he gave for the classic 5x5 board."""
+    if not puzzle.wiring.classic or (puzzle.layout.width, puzzle.layout.height) != (5, 5):
+        return None
+    rows = labelled_differences(puzzle)
+    counts = Counter(label for row in rows for label, differs in row if differs)
+    which = "black" if puzzle.has_pieces else "lit" if puzzle.goal == OFF else "wrong"
+    found = f"A {counts['A']}, B {counts['B']} and C {counts['C']}"
+    return Parity(
+        rows, f"Or count the {which} cells by these letters: {found}. They must be all even or all odd."
+    )
+
+
+def solution_message(game: Game, plan: Plan, answer: Solution) -> Message:
+    presses, solutions = counted(plan.count, "press"), solutions_of(game)
+    ending = ""
+    if game.puzzle.goal.any_state:
+        ending = f" It ends all {state_name(game.puzzle, game.now.after(plan.presses).start[0])}."
+    if len(solutions) < 2:
+        proof = wording.proof(answer, plan.status is PlanStatus.SHORTEST)
+        return Message(f"{presses}, in any order", proof + ending)
+    extra = plan.count - sum(solutions[0])
+    length = (
+        f"It is {counted(extra, 'press')} longer than the shortest." if extra else "Nothing shorter exists."
+    )
+    place = f"This is solution {solutions.index(plan.presses) + 1:,} of {len(solutions):,}."
+    return Message(f"{presses}, in any order", f"{place} {length}{ending}", can_step=True)
+
+
+def _win(game: Game, par: Solution) -> str:
+    name = f"par of {par.count:,}" + ("" if par.proven else ", which is not proven shortest")
+    over = game.moves - par.count
+    result = f"{abs(over):,} {'over' if over > 0 else 'under'} the {name}" if over else f"exactly the {name}"
+    verdict = f"That is {result}, {'with' if game.helped else 'without'} help."
+    if game.overlay is Overlay.CHASE:
+        return f"Chasing took {counted(game.moves - game.chase_from, 'press')}. {verdict}"
+    return verdict
+
+
+def _hint(game: Game, plan: Plan) -> Message:
+    times = f" {plan.presses[plan.hint]} times" if plan.presses[plan.hint] > 1 else ""
+    text = f"It is part of a shortest solution, with {counted(plan.count, 'press')} to go."
+    if plan.status is not PlanStatus.SHORTEST:
+        text = f"It is part of a solution with {counted(plan.count, 'press')} to go, not proven shortest."
+    return Message(f"Press {wording.button_name(game.puzzle.layout, plan.hint)}{times}", text)
+
+
+def _chase(game: Game) -> Message:
+    puzzle, step, aim = game.puzzle, game.chase.step(game.now), game.chase.aim
+    things = "cell that differs from the target" if puzzle.goal.target else ("light", "dark cell")[aim]
+    aiming = ""
+    if puzzle.has_pieces:
+        things, aiming = f"{state_name(puzzle, 1 - aim)} piece", f"Aiming for all {state_name(puzzle, aim)}. "
+    row = step.buttons[0] // puzzle.layout.width if step.buttons else 0
+    match step.stage:
+        case Stage.CHASE:
+            text = f"Press under each {things} in row {row}, and so on down to the bottom."
+            return Message("Step 1: chase down", aiming + text)
+        case Stage.LOOK_UP:
+            text = "The table turns the bottom row that the chase left into these presses in the top row."
+            return Message("Step 2: look the bottom row up", aiming + text, (step.bottom, step.top))
+        case Stage.CHASE_AGAIN:
+            text = f"Press under each {things} in row {row}, and this time the board comes clear."
+            return Message("Step 3: chase again", aiming + text)
+        case Stage.STUCK:
+            text = "The chase ends at a bottom row that is not in the table, so no presses can clear it."
+            return Message("Impossible", text, (step.bottom, None))
