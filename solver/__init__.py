@@ -9,6 +9,18 @@ from solver.model.circuit import Circuit
 from solver.model.errors import BoardError
 from solver.model.rules import Rules
 from solver.reading import parse, parse_all
+from solver.reading.picture import read_picture
 from solver.solving import solve
 
-__all__ = ["Board", "BoardError", "Circuit", "Impossible", "Rules", "Solution", "parse", "parse_all", "solve"]
+__all__ = [
+    "Board",
+    "BoardError",
+    "Circuit",
+    "Impossible",
+    "Rules",
+    "Solution",
+    "parse",
+    "parse_all",
+    "read_picture",
+    "solve",
+]

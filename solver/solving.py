@@ -10,7 +10,8 @@ from solver.model.circuit import AnyGoal, Circuit
 from solver.model.convert import puzzle_of
 from solver.model.numbers import Grid, array
 from solver.model.puzzle import Puzzle
-from solver.search import Watch, exhaustive, fewest_presses
+from solver.search import exhaustive, fewest_presses
+from solver.search.effort import Watch
 
 MAX_LISTED = 4096
 _COUNTABLE_LIGHTS = 64 * 64

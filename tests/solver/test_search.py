@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 
 from solver import Board, Rules, solve
-from solver.algebra.systems import system_of
-from solver.model.board import pressed
 from solver.search import classes, exhaustive
 from tests import oracles
+from tests.inside import pressed, search_space
 
 SHAPES = {
     "top half": lambda rows, columns, noise: rows < len(rows) // 2,
@@ -38,8 +37,7 @@ def fewest_written_out(known, patterns):
 
 
 def known_and_patterns(board, goal="off"):
-    system = system_of(board, goal)
-    return system.solve(board)[1], system.patterns
+    return search_space(board, goal)[:2]
 
 
 def assert_classes_find_the_fewest(board, goal):

@@ -17,7 +17,7 @@ from solver.model.goal import GOALS, GoalName
 from solver.model.rules import MAX_STATES, PATTERNS
 from webapp import create_app
 from webapp.command import report
-from webapp.hosting import MAX_REQUEST_BYTES
+from webapp.command.serve import serve
 
 MAX_INPUT_CHARACTERS = 4 * MAX_CLASSIC_SIDE**2
 
@@ -34,28 +34,7 @@ def main(context: click.Context) -> None:
         context.invoke(serve)
 
 
-@main.command()
-@click.option("--host", default="127.0.0.1", help="The address to listen on.")
-@click.option("--port", default=8000, type=click.IntRange(0, 65535), help="The port, or 0 for any free one.")
-def serve(host: str, port: int) -> None:
-    """Serve the game."""
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            cause = f"Port {port} is already in use. Stop what holds it, or try: lightchase serve --port 0"
-            raise click.ClickException(cause) from error
-        raise click.ClickException(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
-    app = create_app()
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns at every request that has to wait.
-    address = f"[{host}]" if ":" in host else host
-    click.echo(f"Lightchase is at http://{address}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-    # The margin lets the app refuse most oversized requests itself, with a page that names the limit.
-    waitress.serve(
-        app, sockets=[listener], threads=8, max_request_body_size=16 * MAX_REQUEST_BYTES, _quiet=True
-    )
+main.add_command(serve)
 
 
 @main.command()

@@ -10,6 +10,7 @@ from webapp import link
 from webapp.catalogue.levels import LEVELS
 from webapp.catalogue.new_boards import choices_like
 from webapp.hosting import public_url
+from webapp.pages.share import share_of
 from webapp.play.game import Game, Overlay, Source
 from webapp.play.help import is_solvable, par_of, with_checked_plan, with_fresh_plan
 from webapp.play.scoring import stars_of
@@ -86,19 +87,6 @@ class GameView:
         score = f"{counted(self.game.moves, 'move')}, par {par.count if par else '-'}"
         address = public_url(url_for("daily.dated", day=day))
         return f"Lightchase {day}: {score}{', with help' * self.game.helped} {'★' * stars:☆<3} {address}"
-
-
-class Share(NamedTuple):
-    address: str
-    picture: str
-    position: bool
-    solution: bool
-
-
-def share_of(game: Game, *, position: bool = False, solution: bool = False) -> Share:
-    token = link.encode(game.shared(position=position, solution=solution and is_solvable(game.puzzle)))
-    address = public_url(url_for("play.show", token=token))
-    return Share(address, url_for("share.picture", token=token), position, solution)
 
 
 def render_game(game: Game, repaired: list[int] | None = None, today: str = "") -> str:

@@ -11,11 +11,6 @@ from webapp.pages.common import redirect_to_play
 blueprint = Blueprint("new", __name__)
 
 
-@blueprint.get("/")
-def fresh() -> ResponseReturnValue:
-    return redirect_to_play(game_from({}))
-
-
 @blueprint.get("/new")
 def board() -> ResponseReturnValue:
     """The form's choices; or, given only `like`, those that made that puzzle."""

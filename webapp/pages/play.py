@@ -27,7 +27,7 @@ blueprint = Blueprint("play", __name__)
 def typed() -> ResponseReturnValue:
     fields = request.args
     if "board" not in fields:
-        return redirect(url_for("new.fresh"))
+        return redirect(url_for("home.fresh"))
     size = read_size(fields["size"]) if "size" in fields else None
     try:
         described = read_one(read_text(fields["board"]), read_rules(fields), fields.get("on"), size).puzzle

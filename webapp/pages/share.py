@@ -1,12 +1,13 @@
 """Links to pass on, and their pictures."""
 
-from flask import Blueprint, Response, render_template, request
+from typing import NamedTuple
+
+from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp import link
-from webapp.hosting import wants_fragment
+from webapp.hosting import public_url, wants_fragment
 from webapp.pages.common import open_game
-from webapp.pages.game_page import share_of
-from webapp.play.game import Overlay
+from webapp.play.game import Game, Overlay
 from webapp.play.help import is_solvable, par_of, with_fresh_plan
 from webapp.views import titles
 from webapp.views.board import BoardView
@@ -14,6 +15,19 @@ from webapp.views.marks import board_view
 from webapp.views.preview import draw_png
 
 blueprint = Blueprint("share", __name__)
+
+
+class Share(NamedTuple):
+    address: str
+    picture: str
+    position: bool
+    solution: bool
+
+
+def share_of(game: Game, *, position: bool = False, solution: bool = False) -> Share:
+    token = link.encode(game.shared(position=position, solution=solution and is_solvable(game.puzzle)))
+    address = public_url(url_for("play.show", token=token))
+    return Share(address, url_for("share.picture", token=token), position, solution)
 
 
 @blueprint.get("/share")

@@ -17,7 +17,7 @@ from webapp.editor.settings import LAYOUTS, values_of
 from webapp.fields import read_choice
 from webapp.hosting import wants_fragment
 from webapp.pages.common import last_cell, read_actions
-from webapp.pages.game_page import share_of
+from webapp.pages.share import share_of
 from webapp.play.game import Game
 from webapp.play.help import with_checked_plan, with_fresh_plan
 from webapp.play.limits import MAX_CIRCUIT
