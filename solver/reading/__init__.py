@@ -1,17 +1,17 @@
 """Puzzles from text, arrays, circuit files, other programs and pictures."""
 
-from collections.abc import Callable
 from operator import index
 
 from solver.model.board import Board, check_size
+from solver.model.circuit import Circuit
 from solver.model.errors import BoardError
 from solver.model.rules import CLASSIC, Rules
 from solver.reading.arrays import Rows, read_rows
-from solver.reading.flip import read_game_id
+from solver.reading.formats import find_passages, read_around
 from solver.reading.pasted import plain, plain_lines
 from solver.reading.text import check_length, read_board, read_boards
-from solver.reading.text.lines import Line, classified, with_cells
-from solver.reading.values import Reading, Settings, Size, quoted
+from solver.reading.text.lines import classified
+from solver.reading.values import EACH, Reading, Settings, Size, quoted
 
 __all__ = ["Reading", "Size", "parse", "parse_all", "read_all", "read_one"]
 
@@ -21,12 +21,17 @@ def parse(text: str | Rows, rules: Rules = CLASSIC, on: str | None = None, size:
 
     `on` says which symbol is lit, and `size` gives a flat run of cells its width and height.
     """
-    return read_one(text, rules, on, size).puzzle
+    puzzle = read_one(text, rules, on, size).puzzle
+    if isinstance(puzzle, Circuit):
+        raise BoardError(
+            "This is a circuit, not a board: its buttons have a wiring of their own. Use parse_all."
+        )
+    return puzzle
 
 
 def parse_all(
     text: str, rules: Rules = CLASSIC, on: str | None = None, size: Size | None = None
-) -> list[Board]:
+) -> list[Board | Circuit]:
     """Every board or circuit in the text."""
     return [reading.puzzle for reading in read_all(text, rules, on, size)]
 
@@ -41,7 +46,12 @@ def read_one(
     lines = plain_lines(text)
     if not size:
         check_length(lines)
-    return _read(lines, settings, read_board)[0]
+    if not (passages := find_passages(lines, rules)):
+        return read_board(classified(lines, 1), settings)
+    reading, *others = read_around(passages, lines, settings)
+    if others:
+        raise BoardError(f"The text holds {len(others) + 1:,} puzzles.", EACH)
+    return reading
 
 
 def read_all(
@@ -50,19 +60,10 @@ def read_all(
     """Every puzzle in the text, each with the reader's notes."""
     if not isinstance(text, str):
         return [read_one(text, rules, on, size)]
-    return _read(plain_lines(text), _settings(rules, on, size), read_boards)
-
-
-def _read(
-    texts: list[str], settings: Settings, read_typed: Callable[[list[Line], Settings], list[Reading]]
-) -> list[Reading]:
-    if board := read_game_id("\n".join(texts), settings.rules):
-        return [Reading(board)]
-    lines = classified(texts, 1)
-    if not with_cells(lines):
-        words = next((f" in {quoted(line.text)}" for line in lines if line.kind == "prose"), " here")
-        raise BoardError(f"There is no board{words}: write a row a line, with 1 for lit and 0 for off.")
-    return read_typed(lines, settings)
+    settings, lines = _settings(rules, on, size), plain_lines(text)
+    if passages := find_passages(lines, rules):
+        return read_around(passages, lines, settings)
+    return read_boards(classified(lines, 1), settings)
 
 
 def _settings(rules: Rules, on: str | None, size: Size | None) -> Settings:

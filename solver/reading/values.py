@@ -1,8 +1,10 @@
 """What every reader is told, and what it gives back."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.model.board import Board
+from solver.model.circuit import Circuit
 from solver.model.errors import Correction, Note
 from solver.model.rules import Rules
 
@@ -25,8 +27,16 @@ class Settings(NamedTuple):
 class Reading(NamedTuple):
     """A puzzle, and what the reader assumed or left out to arrive at it."""
 
-    puzzle: Board
+    puzzle: Board | Circuit
     notes: tuple[Note, ...] = ()
+
+
+class Passage(NamedTuple):
+    """The lines that hold one puzzle in a program's format, and how to read it."""
+
+    start: int
+    stop: int
+    read: Callable[[], Board | Circuit]
 
 
 def as_size(size: Size) -> Correction:

@@ -1,13 +1,7 @@
-import contextlib
-from random import Random
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given
 
 from solver import BoardError, Rules, parse
-from solver.model.rules import PATTERNS
-from tests import oracles
 from tests.strategies import boards
 
 WAYS_TO_WRITE_110_001 = [
@@ -104,6 +98,16 @@ def test_boards_as_people_write_them(text):
         ("0 = on, 1 = off\n11\n11", None, "00 00"),
         ("~~~\n~#~", "#", "000 010"),
         ("Puzzle\n101010", None, "101010"),
+        ("1\t\t\n\t1\t\n\t\t1", None, "100 010 001"),
+        ("1\t\t1\n\t1\n1", None, "101 010 100"),
+        ("1,1,\n1,,", None, "110 100"),
+        ("1,,\n,1,\n,,", None, "100 010 000"),
+        ("x\tx\n\t\nx\tx", None, "11 00 11"),
+        ("| |x| |\n| |x| |", None, "010 010"),
+        ("Door,,\nTRUE,,TRUE\n,TRUE,", None, "101 010"),
+        ("1, 1,\n1, 1,", None, "11 11"),
+        ("[[\n1,\n0,\n1\n]]", None, "101"),
+        ("Input: grid = [[0,1],[1,1]]\nOutput: 1\nExplanation: Press the last.", None, "01 11"),
         ("1\n0", None, "1 0"),
         ("1 0 1", None, "101"),
         ("|-x-|\n|---|\n|x--|", None, "010 000 100"),
@@ -155,9 +159,15 @@ def test_readings(text, on, rows):
         ("[]", "no board"),
         ("__", "not a hole"),
         ("1" * 10_001, "1 to 10,000 cells a side"),
-        ("3x3:d074191345d1644c1705,c90", "list of presses has 20 digits"),
-        ("3x1:f28,8", "none of the supported patterns"),
+        ("***\n***\n**", r'Row 3 has 2 cells, not 3: "\*\*".* write _'),
+        ("1 0 1\n0 11 0", 'Row 2, column 2 holds "11"'),
+        ("0xdeadbeef", 'no board in "0xdeadbeef"'),
+        ("<row>x--|-x-|--x</row>", "<row>"),
+        ("101\n0\x1b0", r"stray U\+001B at row 2, column 2"),
+        ("12\n21", "needs more than 2 states"),
+        ("1\n" * 500_000, "has 500,000 lines"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(BoardError, match=cause):
@@ -174,35 +184,6 @@ def test_a_lit_symbol_that_is_not_there_is_refused():
         parse("XO/OO", on="Y")
 
 
-@pytest.mark.parametrize("wrap", [False, True])
-@pytest.mark.parametrize("pattern", PATTERNS)
-def test_a_flip_id_brings_its_own_rules(pattern, wrap):
-    board = oracles.random_board(Random(0), 7, 5, Rules(pattern, wrap and pattern != "lines"))
-
-    def hexadecimal(bits):
-        text = "".join(str(int(bit)) for bit in bits)
-        return "".join(f"{int(text[at : at + 4].ljust(4, '0'), 2):x}" for at in range(0, len(text), 4))
-
-    matrix = [
-        index in oracles.reach(board, *cell) for cell in oracles.pressable(board) for index in range(35)
-    ]
-    game_id = f"7x5r:{hexadecimal(matrix)},{hexadecimal(board.cells)}"
-    assert parse(game_id) == parse(f"https://example.org/flip.html#{game_id}\n") == board
-
-
 @given(boards())
 def test_printing_round_trips(board):
     assert parse(str(board), board.rules) == board
-
-
-@settings(max_examples=1000)
-@given(
-    st.text() | st.text("0112_bwxXo.-#*/|,; \t\n\n[](){}:='\"") | st.sampled_from(WAYS_TO_WRITE_110_001),
-    st.text("01 \n,[x", max_size=3),
-    st.integers(2, 9),
-    st.none() | st.text("xo1_", max_size=2),
-)
-def test_any_text_is_a_board_or_a_board_error(text, ending, states, on):
-    with contextlib.suppress(BoardError):
-        board = parse(text + ending, Rules(states=states), on=on)
-        assert parse(str(board), board.rules) == board

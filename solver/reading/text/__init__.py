@@ -25,7 +25,7 @@ _KEY_LENGTH = 500
 _MOST_LINES = 3 * MAX_CLASSIC_SIDE  # Enough for a rule and a remark beside each row.
 
 
-def read_board(lines: list[Line], settings: Settings) -> list[Reading]:
+def read_board(lines: list[Line], settings: Settings) -> Reading:
     """The one board in the lines."""
     settings = _with_key(lines, settings)
     parts = parts_of(lines, settings)
@@ -33,13 +33,13 @@ def read_board(lines: list[Line], settings: Settings) -> list[Reading]:
         [(board, notes)] = _read(parts, settings)
         if (first := with_cells(lines)[0]) is not with_cells(parts[0])[0]:
             notes += (Note(f"Line {first.number} was read as the number of boards.", (EACH,)),)
-        return [Reading(board, notes)]
+        return Reading(board, notes)
     second = next(line for line in parts[1] if line.kind != "blank")
     several = f"{len(parts):,} boards, the second from line {second.number}, {quoted(second.text)}."
     if may_be_one_board(lines, parts):
         with suppress(BoardError):
             [(board, notes)] = _read([lines], settings)
-            return [Reading(board, (*notes, Note(f"This was read as one board, not as {several}", (EACH,))))]
+            return Reading(board, (*notes, Note(f"This was read as one board, not as {several}", (EACH,))))
     raise BoardError(f"The text seems to hold {several}", EACH)
 
 

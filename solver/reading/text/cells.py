@@ -14,7 +14,7 @@ _NUMBER_OR_WORD = re.compile("|".join([r"-\d", _DECIMAL.pattern, *WORDS]), re.IG
 
 def cells_of(row: str) -> str:
     """One row without its separators and quotes."""
-    if row.isascii() and row.encode().isdigit():
+    if not row or (row.isascii() and row.encode().isdigit()):
         return row
     fields, separator = fields_of(row)
     cells = "".join(fields)

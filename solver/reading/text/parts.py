@@ -8,13 +8,16 @@ from solver.reading.text.lines import Line, with_cells
 from solver.reading.text.lists import has_brackets, lists_of_rows
 from solver.reading.text.rows import split_line
 from solver.reading.text.sizes import numbers_of
-from solver.reading.values import Settings
+from solver.reading.values import Settings, quoted
 
 Part = list[Line]
 
 
 def parts_of(lines: list[Line], settings: Settings) -> list[Part]:
     """The lines of each board. Those with a contest's count and sizes belong to none."""
+    if not with_cells(lines):
+        words = next((f"in {quoted(line.text)}" for line in lines if line.kind == "prose"), "here")
+        raise BoardError(f"There is no board {words}: write a row a line, with 1 for lit and 0 for off.")
     first, *rows = with_cells(lines)
     numbers = numbers_of(first)
     if not numbers or not rows or _starts_a_board([first, *rows[:20]], settings.rules.states):

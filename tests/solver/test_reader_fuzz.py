@@ -1,0 +1,55 @@
+"""Any text gives a puzzle or a BoardError, and nothing else."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from solver import BoardError, Rules
+from solver.reading import read_all, read_one
+from tests.solver.test_reader_formats import CROSSES, FILE, MACHINE, RANDOM_SHAPES, save
+from tests.solver.test_text import WAYS_TO_WRITE_110_001
+
+SAMPLES = [*WAYS_TO_WRITE_110_001, "2\n2\n10\n01\n1 2\n11", "x,,x\n,,\n,x,", "14/23", ""]
+SAMPLES += [CROSSES, RANDOM_SHAPES, save(CROSSES, "MOVE M1,2"), MACHINE, FILE] * 3
+SCRAPS = [
+    *"0011239_bwxXo.-#*/|,; \t\n\n\n[](){}:='\"`>\0\x1c\x85²٣İß\ud800\u0301🟨",
+    "\n\n",
+    "on",
+    " = off",
+    "99999",
+]
+
+
+def damaged(random):
+    """A few samples together, with scraps put in and pieces cut out."""
+    text = random.choice(["\n", "\n\n", ""]).join(
+        random.choices(SAMPLES, k=random.choice([0, 1, 1, 1, 2, 3]))
+    )
+    for _ in range(random.randrange(4 if text else 14)):
+        at = random.randint(0, len(text))
+        text = text[:at] + random.choice(["", *SCRAPS]) + text[at + random.choice([0, 0, 1, 4]) :]
+    return text
+
+
+def check(random):
+    text, rules = damaged(random), Rules(states=random.choice([2, 2, 2, 3, 4, 9]))
+    on = random.choice([None] * 9 + [*"x1_.İ"])
+    size = random.choice([None] * 9 + [(3, 2), (1, 1), (2, 1), (1, 6)])
+    readings = []
+    with suppress(BoardError):
+        readings = read_all(text, rules, on, size)
+        assert readings, text
+    with suppress(BoardError):
+        one = read_one(text, rules, on, size)
+        may_be_several = any(each.setting == "each" for note in one.notes for each in note.corrections)
+        assert may_be_several or readings == [one], text
+    for puzzle, _ in readings:
+        assert read_one(str(puzzle), getattr(puzzle, "rules", rules)).puzzle == puzzle, text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_text_is_read_or_refused(seed):
+    random = Random(seed)
+    for _ in range(1500):
+        check(random)
