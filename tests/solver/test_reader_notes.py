@@ -95,7 +95,7 @@ def test_a_refusal_offers_the_likely_readings(text, settings, boards):
 
 
 @pytest.mark.parametrize(
-    "text", ["110001", "1 1 0 0 0 1", "[1, 1, 0, 0,\n 0, 1]", "1\n1\n0\n0\n0\n1", "110\n001", "3 2\nbbwwwb"]
+    "text", ["110001", "1 1 0 0 0 1", "[1, 1,\n0, 0,\n0,\n1]", "1\n1\n0\n0\n0\n1", "110\n001", "3 2\nbbwwwb"]
 )
 def test_a_size_folds_a_flat_run(text):
     assert rows(read(text, size="3x2")) == "110 001"

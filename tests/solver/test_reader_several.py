@@ -22,8 +22,8 @@ def slashed(puzzles):
         "110\n001\n010\n\n011\n111\n100\n",
         "110/001/010\n011/111/100\n",
         "110/001/010\n\n011\n111\n100",
-        "bbw wwb wbw\nwbb bbb bww",
-        "Board 1: 110/001/010\nBoard 2: 011/111/100",
+        "Easy: 110/001/010\nLevel 2 (hard): 011/111/100",
+        "#1\n110\n001\n010\n#2\n011\n111\n100",
         "Case 1\n110\n001\n010\nCase 2\n011\n111\n100",
         "all_off\n##.\n..#\n.#.\nsimple\n.##\n###\n#..\nend",
         "One\n===\n110\n001\n010\n\nTwo\n===\nwbb\nbbb\nbww",
@@ -54,6 +54,7 @@ def test_a_size_parts_boards(text):
     ("text", "expected"),
     [
         ("2\n2 3\n110\n001\n2 1\n1\n0", ["110/001", "1/0"]),
+        ("bbw wwb wbw\nwbb bbb bww", BOTH),
         ("1\n110\n001", ["110/001"]),
         ("1\n2\n10\n01", ["10/01"]),
         ("10\n" + "110\n001\n" * 10, ["110/001"] * 10),

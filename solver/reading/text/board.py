@@ -14,7 +14,7 @@ def table_in(lines: list[Line], settings: Settings) -> Table:
     table = table_of(rows, settings)
     if not (bracketed := has_brackets(body)):
         check_gaps(rows)
-    notes = table.notes + prose_notes(lines, table)
+    notes = table.notes + prose_notes(lines, table.rows)
     last = with_cells(body)[-1].text.strip()
     if not settings.size and "/" not in last:
         notes += flat_run_notes(table, listed=bracketed or len(last) > len(table.rows[0]))

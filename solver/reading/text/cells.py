@@ -34,7 +34,8 @@ def fields_of(row: str) -> tuple[list[str], str | None]:
         row = row.removesuffix(",")
     inner = row.strip(SEPARATORS + " ")
     # Separators at the ends mark empty cells only if they are the kind that parts the cells.
-    separator = next((mark for mark in SEPARATORS if mark in (inner if len(inner) > 1 else row)), None)
+    parted = inner if cell_of(inner) == CROWDED else row
+    separator = next((mark for mark in SEPARATORS if mark in parted), None)
     return row.strip(SEPARATORS.replace(separator or " ", "") + " ").split(separator), separator
 
 

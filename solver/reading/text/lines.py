@@ -19,7 +19,8 @@ _TABLE_RULE = re.compile(
     r"|\|?( *:?-{3,}:? *\|)+ *:?-{3,}:? *\|?"  # Markdown. A lone |---| is a dark row.
 )
 _UNDERLINE = re.compile(r"([-=~])\1{2,}")
-_LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w ]{0,40}:(?=\s*\S)")
+_NUMBERED = re.compile(r"#[1-9]\d{0,5}|\d{1,6}\)")
+_LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w #()]{0,40}:(?=\s*\S)")
 _LABELLED_SIZE = re.compile(r"(?:[^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
 _CELL_WORD = re.compile(rf"\b(?:{'|'.join(WORDS)})\b")
 _CODE = re.compile(r'[\[({=] ?[\[({]|{"|dtype=')
@@ -51,7 +52,11 @@ def _kind(text: str) -> Kind:
     text = text.strip().strip(_SPACING)
     if not text:
         return "blank"
-    return "prose" if text.endswith(":") or (_is_wordy(text) and not _is_code(text)) else "cells"
+    return "prose" if _is_heading(text) or (_is_wordy(text) and not _is_code(text)) else "cells"
+
+
+def _is_heading(text: str) -> bool:
+    return text.endswith(":") or bool(_NUMBERED.fullmatch(text))
 
 
 def _is_wordy(text: str) -> bool:
@@ -79,9 +84,9 @@ def _without_labels(lines: list[Line]) -> list[Line]:
             sizes[line] = size[1]
         elif (label := _LABEL.match(line.text)) and _kind(line.text[label.end() :]) == "cells":
             rows[line] = line.text[label.end() :]
-            names.add(label[1].lower())
+            names.add("a whole board" if "/" in line.text else label[1].lower())
         elif line.kind == "cells":
-            names.add(None)
+            names.add("no label")
     bare = sizes | rows if len(names) == 1 else sizes
     return [Line(line.number, bare[line], "cells") if line in bare else line for line in lines]
 
@@ -112,7 +117,7 @@ def _with_mistyped_rows(lines: list[Line]) -> list[Line]:
     def is_row(text: str) -> bool:
         symbols = _symbols(text)
         mostly_cells = 2 * sum(map(board_symbols.__contains__, symbols)) >= len(symbols)
-        return mostly_cells and not symbols.endswith(":") and not read_key(text)
+        return mostly_cells and not _is_heading(text.strip().strip(_SPACING)) and not read_key(text)
 
     return [
         Line(*line[:2], "cells") if line.kind == "prose" and is_row(line.text) else line for line in lines

@@ -104,7 +104,7 @@ def _is_whole(line: Line, settings: Settings) -> bool:
     if settings.size:
         return _width(line) == settings.size[0] * settings.size[1]
     pieces = split_line(line.text)
-    return len(pieces) > 2 and all(len(cells_of(piece)) == len(pieces) for piece in pieces)
+    return len(pieces) > 2 and all(_width(line._replace(text=piece)) == len(pieces) for piece in pieces)
 
 
 def _titles(lines: list[Line]) -> list[Line]:

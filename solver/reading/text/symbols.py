@@ -1,5 +1,6 @@
 """What a board's symbols mean. Where people use them either way round, the reader asks."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ def readings_of(tables: list[Table], settings: Settings) -> list[Reading]:
     for rows, notes in tables:
         width, height = len(rows[0]), len(rows)
         board = Board(width, height, cells[start : start + width * height], settings.rules)
+        if note and meaning.get("_") == 0:
+            in_digits = re.sub(r"[^_/]", "1", "/".join(rows))
+            note = Note(note.cause, (Correction("text", f"{in_digits}/", "_ is a hole"),))
         readings.append(Reading(board, (*notes, note) if note else tuple(notes)))
         start += width * height
     return readings

@@ -29,7 +29,8 @@ def table_of(rows: list[Row], settings: Settings) -> Table:
     for number, row in enumerate(written, 1):
         if (column := row.cells.find(CROWDED)) >= 0:
             field = quoted(fields_of(row.text)[0][column])
-            raise BoardError(f"Row {number}, column {column + 1} holds {field}, which is not one cell.")
+            place = f"Row {number}, column {column + 1}"
+            raise BoardError(f"{place} holds {field}, which is not one cell: {quoted(row.text)}.")
     cells = [row.cells for row in written]
     notes: list[Note] = []
     if has_blank_cells(rows):
