@@ -105,7 +105,9 @@ def _puzzle(matrix: Bits, lights: Bits, rules: Rules) -> Board | Circuit:
     for candidate in [rules, *every_rule] if max(width, height) <= MAX_OTHER_SIDE else [CLASSIC]:
         dark = Board(width, height, bytes(lights.size), candidate)
         presses = (dark.press(cell).cells for cell in product(range(height), range(width)))
-        if candidate.states == 2 and all(map(bytes.__eq__, presses, map(bytes, matrix))):
+        if candidate.states == 2 and all(
+            cells == flips.tobytes() for cells, flips in zip(presses, matrix, strict=True)
+        ):
             return Board(width, height, lights.tobytes(), candidate)
     if lights.size > MAX_LIGHTS:
         raise BoardError(

@@ -54,6 +54,8 @@ WAYS_TO_WRITE_110_001 = [
     "[1,1,0]\n[0,0,1]",
     "[1 1 0; 0 0 1]",
     '["110", "001"]',
+    '[\n"110",\n\n"001"\n]',
+    "Puzzle #10\n{{1,1,0},\n{0,0,1}\n};",
     '{"board": [[true, true, false], [false, false, true]]}',
     "const board = [\n  [1, 1, 0],\n  [0, 0, 1],\n];",
     "Title\nnp.array([[1, 1, 0],\n          [0, 0, 1]], dtype=uint8)",

@@ -3,7 +3,7 @@
 lines     which lines hold cells, and which prose
 parts     which lines belong to each board
 board     takes one board through the next three steps
-  rows    its rows, with the help of `lists` and `cells`
+  rows    its rows, with the help of `sizes`, `lists` and `cells`
   table   the rectangle that they make, with the help of `sheets`
   prose   whether the prose hides a row
 symbols   what each symbol means, with the help of `key`

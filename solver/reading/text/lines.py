@@ -62,7 +62,7 @@ def _is_heading(text: str) -> bool:
 def _is_wordy(text: str) -> bool:
     """Whether it is a key, or has more kinds of letter than a board would use."""
     letters = set(filter(str.isalpha, set(text[:_GLANCE].lower())))
-    if len(letters) < 2 or letters == set("bw") or letters == set("loi"):  # lOOI is a mistyped 1001.
+    if len(letters) < 2 or letters == set("loi"):  # lOOI is a mistyped 1001.
         return False
     return len(set(filter(str.isalpha, _symbols(text)))) > 2 or bool(read_key(text))
 
@@ -116,11 +116,11 @@ def _with_mistyped_rows(lines: list[Line]) -> list[Line]:
 
     def is_row(text: str) -> bool:
         symbols = _symbols(text)
-        mostly_cells = 2 * sum(map(board_symbols.__contains__, symbols)) >= len(symbols)
+        mostly_cells = 2 * sum(symbol in board_symbols for symbol in symbols) >= len(symbols)
         return mostly_cells and not _is_heading(text.strip().strip(_SPACING)) and not read_key(text)
 
     return [
-        Line(*line[:2], "cells") if line.kind == "prose" and is_row(line.text) else line for line in lines
+        line._replace(kind="cells") if line.kind == "prose" and is_row(line.text) else line for line in lines
     ]
 
 

@@ -18,6 +18,11 @@ def has_brackets(lines: list[Line]) -> bool:
     return any(bracket in line.text for line in lines for bracket in _OPENING)
 
 
+def brackets_pair_up(lines: list[Line]) -> bool:
+    text = "".join(line.text for line in lines)
+    return sum(map(text.count, _OPENING)) == sum(map(text.count, _CLOSING))
+
+
 def lists_of_rows(lines: list[Line]) -> list[Line]:
     """Each nested list in these lines, as a line of its own."""
     text = "\n".join(line.text for line in lines)
@@ -32,7 +37,7 @@ def lists_of_rows(lines: list[Line]) -> list[Line]:
 def unbracketed(lines: list[Line]) -> list[Line]:
     """The rows of a nested list, or the lines within one pair of brackets."""
     text = _NAME.sub("", "\n".join(line.text for line in lines), count=1)
-    if sum(map(text.count, _OPENING)) != sum(map(text.count, _CLOSING)):
+    if not brackets_pair_up(lines):
         raise BoardError(
             f"The brackets in {quoted(text)} do not pair up, so part of the board may be missing."
         )

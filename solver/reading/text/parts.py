@@ -5,7 +5,7 @@ from itertools import pairwise
 from solver.model.errors import BoardError
 from solver.reading.text.cells import DIGITS, EMPTY, cells_of
 from solver.reading.text.lines import Line, with_cells
-from solver.reading.text.lists import has_brackets, lists_of_rows
+from solver.reading.text.lists import brackets_pair_up, has_brackets, lists_of_rows
 from solver.reading.text.rows import split_line
 from solver.reading.text.sizes import numbers_of
 from solver.reading.values import Settings, quoted
@@ -14,26 +14,11 @@ Part = list[Line]
 
 
 def parts_of(lines: list[Line], settings: Settings) -> list[Part]:
-    """The lines of each board. Those with a contest's count and sizes belong to none."""
+    """The lines of each board."""
     if not with_cells(lines):
         words = next((f"in {quoted(line.text)}" for line in lines if line.kind == "prose"), "here")
         raise BoardError(f"There is no board {words}: write a row a line, with 1 for lit and 0 for off.")
-    first, *rows = with_cells(lines)
-    numbers = numbers_of(first)
-    if not numbers or not rows or _starts_a_board([first, *rows[:20]], settings.rules.states):
-        return _parted(lines, settings)
-    if sized := _sized([first, *rows]):
-        return sized if len(sized[0]) < len(rows) else [lines]
-    if len(numbers) == 1:
-        [count] = numbers
-        parts = _sized(rows) or _parted([line for line in lines if line is not first], settings)
-        if len(parts) == 1 and 1 < count < len(rows) and len(rows) % count == 0:
-            parts = _cut(rows, rows[:: len(rows) // count])
-        if len(parts) == count:
-            return parts
-        if len(parts) > 1 and count != _width(rows[0]):
-            raise BoardError(f"Line {first.number} says {count}, but {len(parts):,} boards follow.")
-    return _parted(lines, settings)
+    return _contest(lines, settings) or _parted(lines, settings)
 
 
 def may_be_one_board(lines: list[Line], parts: list[Part]) -> bool:
@@ -43,6 +28,25 @@ def may_be_one_board(lines: list[Line], parts: list[Part]) -> bool:
         return False
     equal = len(parts) < len(rows) and len({len(with_cells(part)) for part in parts}) == 1
     return not (equal and 2 * len(rows) > 3 * _width(rows[-1]))
+
+
+def _contest(lines: list[Line], settings: Settings) -> list[Part]:
+    """The boards, if the text starts with a count of them or gives the size of each."""
+    first, *rows = with_cells(lines)
+    numbers = numbers_of(first)
+    if not numbers or not rows or _starts_a_board([first, *rows[:20]], settings.rules.states):
+        return []
+    if sized := _sized([first, *rows]):
+        return sized if len(sized[0]) < len(rows) else [lines]
+    if len(numbers) > 1:
+        return []
+    [count] = numbers
+    parts = _sized(rows) or _parted([line for line in lines if line is not first], settings)
+    if len(parts) == 1 and 1 < count < len(rows) and len(rows) % count == 0:
+        parts = _cut(rows, rows[:: len(rows) // count])
+    if len(parts) not in (1, count) and count != _width(rows[0]):
+        raise BoardError(f"Line {first.number} says {count}, but {len(parts):,} boards follow.")
+    return parts if len(parts) == count else []
 
 
 def _starts_a_board(rows: list[Line], states: int) -> bool:
@@ -68,11 +72,12 @@ def _sized(rows: list[Line]) -> list[Part]:
 
 
 def _parted(lines: list[Line], settings: Settings) -> list[Part]:
-    """Titles part boards. So do blank lines and the ends of boards, between two titles."""
+    """Titles part the text into sections, blank lines those into blocks, and line ends some of those."""
     return [part for section in _cut(lines, _titles(lines)) for part in _parted_section(section, settings)]
 
 
 def _parted_section(lines: list[Line], settings: Settings) -> list[Part]:
+    """Blank lines are only spacing if they would leave a row alone, or cut up a square or a list."""
     rows = with_cells(lines)
     if has_brackets(rows[:2]) and (lists := lists_of_rows(rows)):
         return [[line] for line in lists] if len(lists) > 1 and has_brackets(rows[:1]) else [lines]
@@ -82,15 +87,14 @@ def _parted_section(lines: list[Line], settings: Settings) -> list[Part]:
         return parts
     lone_row = any(len(block) == 1 and not _is_whole(block[0], settings) for block in map(with_cells, blocks))
     square = all(_width(row) == len(rows) and not _is_whole(row, settings) for row in rows)
-    return [lines] if lone_row or square else parts
+    return [lines] if lone_row or square or not brackets_pair_up(with_cells(parts[0])) else parts
 
 
 def _parted_block(lines: list[Line], settings: Settings) -> list[Part]:
     """A board a line, or boards of the given size run together."""
     rows = with_cells(lines)
-    if all(_is_whole(row, settings) for row in rows) and (
-        "/" in rows[0].text or _width(rows[0]) != len(rows)
-    ):
+    one_square = "/" not in rows[0].text and _width(rows[0]) == len(rows)  # Such as nine of 101 010 111.
+    if not one_square and all(_is_whole(row, settings) for row in rows):
         return _cut(lines, rows)
     if settings.size and _width(rows[0]) == settings.size[0] and len(rows) % settings.size[1] == 0:
         return _cut(lines, rows[:: settings.size[1]])

@@ -11,12 +11,12 @@ _MOST_PADDING = 100  # Cells for each one written, so that a short text cannot m
 
 
 def has_blank_cells(rows: list[Row]) -> bool:
-    """A blank row has cells only in a sheet, where separators stand between the cells."""
+    """A blank line is a row of cells only if it is as long as the rest, and separators part theirs."""
     written = [row for row in rows if not row.blank]
-    if any(EMPTY in row.cells for row in written):
-        return True
-    width = len(written[0].cells)
-    return any(row.blank and len(row.cells) >= width for row in rows) and bool(fields_of(written[0].text)[1])
+    if not written or any(EMPTY in row.cells for row in written):
+        return bool(written)
+    blank_rows = any(row.blank and len(row.cells) >= len(written[0].cells) for row in rows)
+    return blank_rows and fields_of(written[0].text)[1] is not None
 
 
 def without_blanks(rows: list[Row], settings: Settings) -> tuple[list[str], list[Note]]:

@@ -6,7 +6,8 @@ from solver.model.errors import BoardError
 from solver.reading.text.cells import DIGITS, EMPTY, cells_of
 from solver.reading.text.lines import Line, with_cells
 from solver.reading.text.rows import Row, rows_of
-from solver.reading.values import Settings, as_size, quoted
+from solver.reading.text.sheets import has_blank_cells
+from solver.reading.values import Settings, Size, as_size, quoted
 
 _SIZE = re.compile(r"(\d{1,5})(?:(?: *+(?:[x×*,;\t]|by) *+| ++)(\d{1,5}))?[\s,;:]*", re.IGNORECASE)
 
@@ -22,31 +23,36 @@ def without_size_line(lines: list[Line], settings: Settings) -> list[Row]:
     first, *others = with_cells(lines)
     if not others or not (numbers := numbers_of(first)):
         return rows_of(lines)
-    rows = rows_of([line for line in lines if line.number > first.number])
-    lengths = [len(row.cells.strip(EMPTY)) for row in rows if not row.blank] or [0]
-    width, height = max(lengths), len(lengths)
-    said = numbers[0], numbers[-1]
-    as_sheet = [len(row.cells) for row in rows if row.cells] or [0]
-    fits = sorted(said) in (sorted([width, height]), sorted([max(as_sheet), len(as_sheet)]))
+    below = rows_of([line for line in lines if line.number > first.number])
+    lengths = [len(row.cells.strip(EMPTY)) for row in below if not row.blank] or [0]
+    (width, height), said = (max(lengths), len(lengths)), (numbers[0], numbers[-1])
+    fits = sorted(said) in (sorted([width, height]), sorted(_size_with_blanks(below)))
+    fits_folded = 1 in (width, height) and said[0] * said[1] == sum(lengths)
 
     cells = cells_of(first.text)
     holds_states = not cells.strip(DIGITS[: settings.rules.states] + EMPTY)
     spaced_alike = (len(first.text.strip()) > width) == (len(others[0].text.strip()) > width)
     like_a_row = len(cells.strip(EMPTY)) == width and spaced_alike
-    blanks_are_off = any(EMPTY in each for each in [cells, *(row.cells for row in rows)]) and not any(
-        "0" in row.cells for row in rows
-    )
-    if holds_states and like_a_row and fits and len(numbers) == 2 and not blanks_are_off:  # 2 2, in 3 states.
+
+    if holds_states and _blanks_may_be_off(cells, below):  # Then a row may look short.
+        return rows_of(lines)
+    if holds_states and like_a_row and fits and len(numbers) == 2:  # 2 2, with three states.
         cause = f"Row 1, {quoted(first.text)}, could be the size or cells. Delete it, or join its cells up."
         raise BoardError(cause)
-    if holds_states and (like_a_row or blanks_are_off):
-        return rows_of(lines)
-    flat = 1 in (width, height) and said[0] * said[1] == sum(lengths)
-    if fits or (flat and settings.size):
-        return rows
+    if (fits or (fits_folded and settings.size)) and not (holds_states and like_a_row):
+        return below
     if holds_states or like_a_row or (len(numbers) == 1 and said[0] >= 100):  # 120 is a mistyped row.
         return rows_of(lines)
     if len(set(lengths)) > 1:  # The uneven rows are the better thing to report.
-        return rows
-    sizes = map(as_size, dict.fromkeys([said, said[::-1]]) if flat else ())
+        return below
+    sizes = map(as_size, dict.fromkeys([said, said[::-1]]) if fits_folded else ())
     raise BoardError(f"The first line says {said[0]}x{said[1]}, but the board is {width}x{height}.", *sizes)
+
+
+def _size_with_blanks(rows: list[Row]) -> Size:
+    lengths = [len(row.cells) for row in rows if row.cells]
+    return max(lengths, default=0), len(lengths)
+
+
+def _blanks_may_be_off(first: str, below: list[Row]) -> bool:
+    return (EMPTY in first or has_blank_cells(below)) and not any("0" in row.cells for row in below)
