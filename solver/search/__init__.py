@@ -12,6 +12,7 @@ from solver.search.wander import wander
 MAX_EXHAUSTIVE = 2**20
 _CLASSES_PAY_FROM = 2**19
 _VISITS_PER_CELL = 2**14
+_FULL_BUDGET_CELLS = 12 * 12
 _MAX_PARTS_CELLS = 400  # Only classic boards are larger, and they are all of one part.
 _SHORT = 4  # The most presses, on average, in an information set of a larger board that is worth a try.
 _MAX_SETS_BYTES = 2**22
@@ -42,7 +43,10 @@ def fewest_presses(
             return best, True
     if total <= MAX_EXHAUSTIVE:
         return exhaustive.search(best, patterns, orders, states), True
-    best, proven = _search_on(best, patterns, states, width, ORDINARY, unwatched)
+    ordinary = ORDINARY
+    if width < len(known) <= _MAX_PARTS_CELLS:  # A large grid's elimination has taken its share of the time.
+        ordinary = ORDINARY._replace(work=ORDINARY.work * min(1, _FULL_BUDGET_CELLS / len(known)))
+    best, proven = _search_on(best, patterns, states, width, ordinary, unwatched)
     if thorough and not proven and states == 2:
         best, proven = peaks.search(best, patterns, width, progress)
     if thorough and not proven:

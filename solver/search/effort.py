@@ -14,7 +14,7 @@ _SECONDS_BETWEEN_CALLS = 0.1
 class Effort(NamedTuple):
     """The budgets of one search."""
 
-    work: int  # Entries of the trellis's tables, or other work that takes as long.
+    work: float  # Entries of the trellis's tables, or other work that takes as long.
     steps: int  # Of wandering.
     bits: int  # The patterns in each exact search of a large board's subspaces.
 

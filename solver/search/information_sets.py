@@ -51,7 +51,7 @@ def search(best: Grid, patterns: Grid, states: int, budget: float, watch: Watch)
         )
         # However many sets there were, one would have to take its share of the presses.
         hopeless = newest.work(int(best.sum()) * len(newest.cells) // len(best) - 1) > budget
-        if spent > min(needed, budget / (8 if hopeless else 2)) or len(sets) == _MAX_SETS:
+        if spent > min(needed, budget / (16 if hopeless else 2)) or len(sets) == _MAX_SETS:
             break
     if spent + needed > budget:
         return best, False, spent

@@ -126,7 +126,7 @@ class _Ranking:
         self._keys = keys = np.flatnonzero(self._table > cutoff)
         chunks = [keys[start : start + _CHUNK] for start in range(0, len(keys), _CHUNK)]
         for entries in chunks:  # In place, as these are the largest arrays of the search.
-            buckets = _bucket(self.shared.of(entries), self._table.take(entries).astype(np.int64))
+            buckets = _bucket(self.shared.of(entries), self._table.take(entries))
             entries[:] = _joined(buckets, self.own.of(entries), self.own.size)
         keys.sort()
         self.buckets = _distinct(np.concatenate([_distinct(chunk >> self.own.size) for chunk in chunks]))
@@ -135,7 +135,7 @@ class _Ranking:
 
 def _bucket(shared: Integers, scores: Integers) -> Integers:
     """One number that sorts by shared bits, then by score."""
-    return _joined(shared, scores + _SCORE_OFFSET, _SCORE_BITS)
+    return _joined(shared, np.add(scores, _SCORE_OFFSET, dtype=np.int64), _SCORE_BITS)
 
 
 def _shared_and_scores(buckets: Integers) -> tuple[Integers, Integers]:

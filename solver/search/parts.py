@@ -30,7 +30,7 @@ def search(
     known: Grid, patterns: Grid, states: int, width: int, effort: Effort, watch: Watch
 ) -> tuple[Grid, bool]:
     """The shortest solution found within the budgets, and whether nothing shorter exists."""
-    best, budget, hard = known.copy(), float(effort.work), list[_Part]()
+    best, budget, hard = known.copy(), effort.work, list[_Part]()
     rows, bases = echelon(patterns, states)
     for cells in _linked(rows):
         watch(0, best)

@@ -20,6 +20,7 @@ from solver.search.effort import Watch
 from solver.search.walsh import Integers
 
 MAX_TABLE = 2**22
+_MAX_TABLE_BY_CELLS = 2**27  # The longer the sweep, the less a large table saves over holding patterns.
 _CACHED_TABLE = 2**20  # Larger tables leave the processor's cache, and an entry costs about double.
 _WORK_PER_STEP = 2**17  # What NumPy's calls for one cell cost, in table entries.
 _WORK_PER_AXIS = 10  # What opening and closing a pattern cost for each entry.
@@ -64,7 +65,7 @@ class Trellis:
         is_open = (self._opens[:, None] <= cells) & (cells <= self._closes[:, None])
         bits = np.log2(self._bases)
         table_bits, sweeps = bits @ is_open, 1.0
-        plans = []
+        largest, plans = min(MAX_TABLE, _MAX_TABLE_BY_CELLS // len(self._known)), []
         for count in range(len(longest_first) + 1):
             if count:
                 table_bits -= bits[longest_first[count - 1]] * is_open[longest_first[count - 1]]
@@ -73,7 +74,7 @@ class Trellis:
                 break
             sizes = 2 ** np.minimum(table_bits, 64)
             closing = sizes[self._closes[longest_first[count:]]]
-            if sizes.max() <= MAX_TABLE + 0.5 and closing.sum() <= 2 * _MAX_CHOICES:
+            if round(sizes.max()) <= largest and closing.sum() <= 2 * _MAX_CHOICES:
                 entries = (sizes.sum() + _WORK_PER_AXIS * closing.sum()) * (1 + (sizes.max() > _CACHED_TABLE))
                 steps = len(cells) + len(closing)
                 plans.append((sweeps * (entries + _WORK_PER_STEP * steps), longest_first[:count].tolist()))

@@ -1,5 +1,6 @@
 """A short solution, where there are too many to prove one shortest."""
 
+from math import gcd
 from random import Random
 
 import numpy as np
@@ -22,19 +23,26 @@ def wander(known: Grid, patterns: Grid, states: int, steps: int, watch: Watch) -
         return known
     random = Random(0)  # The same board always gets the same answer.
     numbers = np.arange(states, dtype=np.uint8)
-    rows, best = np.vstack([known, patterns]), known
+    units = [unit for unit in range(states) if gcd(unit, states) == 1]
+    products = np.outer(numbers, numbers) % states
+    # By a pattern's entry and another row's: how often to add the pattern to bring that row's entry lowest.
+    clearing = add(numbers[:, None], products[:, None], states).argmin(axis=2)
+    counter = np.min_scalar_type(len(known) * states)  # The narrowest is the quickest.
+    rows, best, fewest = np.vstack([known, patterns]), known, known.sum()
     steps = min(steps, int(steps * _CELLS_PER_STEP / rows.size) + 1)
     for step in range(steps):
         watch(step / steps, best)
         for start in (rows[0], best):
-            nearby = add(start, rows[1:], states)
-            best = min(best, start, nearby[nearby.sum(axis=1, dtype=np.uint32).argmin()], key=np.sum)
+            nearby = add(start, rows, states)
+            nearby[0] = start
+            counts = nearby.sum(axis=1, dtype=counter)
+            if counts[shortest := counts.argmin()] < fewest:
+                best, fewest = nearby[shortest].copy(), counts[shortest]
         turn = 1 + step % len(patterns)
-        if not rows[turn].any():  # With 6 states, one pattern can come to do the work of two.
+        [cells] = rows[turn].nonzero()
+        if not len(cells):  # With 6 states, one pattern can come to do the work of two.
             continue
-        multiples = np.outer(numbers, rows[turn]) % states
-        cell = random.choice(np.flatnonzero(rows[turn]).tolist())
-        clearing = add(numbers[:, None], multiples[:, cell], states).argmin(axis=1)
-        rows = add(rows, multiples[clearing[rows[:, cell]]], states)
-        rows[turn] = multiples[random.choice([unit for unit in range(states) if np.gcd(unit, states) == 1])]
+        cell, multiples = cells[random.randrange(len(cells))], products.take(rows[turn], axis=1)
+        rows = add(rows, multiples.take(clearing[rows[turn, cell]].take(rows[:, cell]), axis=0), states)
+        rows[turn] = multiples[random.choice(units)]
     return best
