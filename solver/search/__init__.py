@@ -9,6 +9,8 @@ from solver.search import classes, exhaustive, information_sets, parts, peaks, s
 from solver.search.effort import ORDINARY, THOROUGH, Effort, Progress, Watch, unwatched
 from solver.search.wander import wander
 
+__all__ = ["Watch", "exhaustive", "fewest_presses"]
+
 MAX_EXHAUSTIVE = 2**20
 _CLASSES_PAY_FROM = 2**19
 _VISITS_PER_CELL = 2**14
@@ -58,7 +60,7 @@ def _search_on(
     known: Grid, patterns: Grid, states: int, width: int, effort: Effort, watch: Watch
 ) -> tuple[Grid, bool]:
     """Where there are too many solutions to count them all, and the search by classes gave up."""
-    if len(known) <= _MAX_PARTS_CELLS:
+    if states > 2 or len(known) <= _MAX_PARTS_CELLS:
         best, proven = parts.search(known, patterns, states, width, effort, watch)
         if best.sum() == 1:  # Of several single presses that would do, released versions gave wander's.
             best = min(wander(known, patterns, states, ORDINARY.steps, unwatched), best, key=np.sum)

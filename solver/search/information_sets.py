@@ -6,8 +6,8 @@ so one of the t sets holds at most c·w/t. Listing the solutions that are this l
 lists every solution of w presses or fewer.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 from math import prod
 
 import numpy as np
@@ -87,7 +87,9 @@ class _Set:
         rows, bases = echelon(patterns[:, order], states)
         leads, rows = order[(rows != 0).argmax(axis=1)], rows[:, order.argsort()]
         self._states, self._known, self._rows, self._bases = states, known, rows, bases
-        led = {cell: list(group) for cell, group in groupby(range(len(rows)), leads.tolist().__getitem__)}
+        led = defaultdict(list)  # The patterns that each cell leads.
+        for row, cell in enumerate(leads.tolist()):
+            led[cell].append(row)
         options = {cell: prod(bases[row] for row in group) for cell, group in led.items()}
         self.cells = sorted(led, key=lambda cell: options[cell] < states)
         self._led, self._options = led, [options[cell] for cell in self.cells]
@@ -111,11 +113,12 @@ class _Set:
         for cell, own in zip(self.cells[: self._free], moves, strict=False):
             start = min(add(start, own, self._states), key=lambda solution: solution[cell])
         most, nothing = _CHUNK_BYTES // len(start) + 1, start[None][:0]
-        stack, spent = [(0, start[None], np.array([limit], np.int32))], list[Grid]()
-        while stack or spent:
-            if (waiting := sum(map(len, spent))) > most or not stack:
-                stack.append((self._free, np.vstack(spent), np.zeros(waiting, np.int32)))
-                spent = []
+        # Each entry is a place among the cells, solutions settled before it, and the presses they can spare.
+        stack, resting = [(0, start[None], np.array([limit], np.int32))], list[Grid]()
+        while stack or resting:
+            if (waiting := sum(map(len, resting))) > most or not stack:
+                stack.append((self._free, np.vstack(resting), np.zeros(waiting, np.int32)))
+                resting = []
             place, solutions, spare = stack.pop()
             if place == len(moves):
                 yield 0, solutions
@@ -126,7 +129,7 @@ class _Set:
                 solutions, spare = self._branch(solutions, spare, self.cells[place], moves[place])
                 yield _WORK_PER_STEP + len(solutions) * self._work_per_solution, nothing
                 if place < self._free:  # With no presses to spare, the other free cells stay at 0.
-                    spent.append(solutions.compress(spare == 0, axis=0))
+                    resting.append(solutions.compress(spare == 0, axis=0))
                     solutions, spare = solutions.compress(spare > 0, axis=0), spare[spare > 0]
                 stack.append((place + 1, solutions, spare))
 
@@ -147,8 +150,7 @@ class _Set:
         ways[0], listed = 1, np.zeros(len(ways))
         for place, options in enumerate(self._options):
             resting = ways if place < self._free else 0
-            ways = np.convolve(ways, np.full(self._states, options / self._states))[: len(ways)].clip(
-                max=_COUNTLESS
-            )
+            chances = np.full(self._states, options / self._states)  # That each count of presses is a move.
+            ways = np.convolve(ways, chances)[: len(ways)].clip(max=_COUNTLESS)
             listed += ways.cumsum() - resting
         return listed

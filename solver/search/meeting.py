@@ -19,7 +19,7 @@ from solver.search.effort import Watch
 
 Words = NDArray[np.uint64]
 
-_MAX_LISTED = 2**24
+_MAX_LISTED = 12_000_000  # Enough for three presses among 400 buttons, in under 1 GB.
 # Work is counted in the same unit as the trellis's.
 _WORK_PER_SET, _WORK_PER_MATCH = 2**8, 2**18
 

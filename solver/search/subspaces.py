@@ -1,5 +1,7 @@
 """A short solution to a large classic board, by exact searches among a well-chosen few of its solutions."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from solver.algebra.bits import pack, split, unpack
@@ -21,7 +23,9 @@ def search(known: Grid, patterns: Grid, width: int, bits: int, watch: Watch) -> 
         best = min(best, _class_first(known, packed, mask, bits), key=np.sum)
         watch(0, best)
     if len(known) <= MAX_SCORE:
-        best = min(best, _mirrored(known, patterns, width, _mirrors(len(known), width), bits), key=np.sum)
+        for found in _mirrored(known, patterns, width, _mirrors(len(known), width), bits):
+            best = min(best, found, key=np.sum)
+            watch(0, best)
     return best
 
 
@@ -41,21 +45,19 @@ def _mirrors(cells: int, width: int) -> list[Integers]:
     return [image.ravel() for image in images]
 
 
-def _mirrored(known: Grid, patterns: Grid, width: int, mirrors: list[Integers], bits: int) -> Grid:
-    """The best of the symmetric solutions, if the board has any.
+def _mirrored(known: Grid, patterns: Grid, width: int, mirrors: list[Integers], bits: int) -> Iterator[Grid]:
+    """For each mirror, the best of the symmetric solutions, if the board has any.
 
     They have about half the nullity, so the search by classes can often cover them. Their presses come in
     pairs, so their counts spread wider than the others', and the shortest of all may be among them.
     """
-    best = known
     for place, mirror in enumerate(mirrors):
         start, symmetric = _symmetric(known, patterns, mirror)
         if start is not None and 0 < len(symmetric) < len(patterns):
             found, proven = classes.search(start, symmetric, width, 2 ** (bits + 3))
+            yield found
             if not proven:  # A second mirror may halve the nullity again.
-                found = _mirrored(found, symmetric, width, mirrors[place + 1 :], bits)
-            best = min(best, found, key=np.sum)
-    return best
+                yield from _mirrored(found, symmetric, width, mirrors[place + 1 :], bits)
 
 
 def _symmetric(known: Grid, patterns: Grid, mirror: Integers) -> tuple[Grid | None, Grid]:

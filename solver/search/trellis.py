@@ -24,8 +24,9 @@ _MAX_TABLE_BY_CELLS = 2**27  # The longer the sweep, the less a large table save
 _CACHED_TABLE = 2**20  # Larger tables leave the processor's cache, and an entry costs about double.
 _WORK_PER_STEP = 2**17  # What NumPy's calls for one cell cost, in table entries.
 _WORK_PER_AXIS = 10  # What opening and closing a pattern cost for each entry.
-_MAX_CHOICES = 2**25  # Bytes kept for the way back.
-_RUN = 2**8
+_MAX_CLOSED = 2**26  # Entries, over all closings. The way back keeps a byte for at most half of them.
+_MAX_SWEEPS = 2**40
+_RUN = 2**8  # The shortest row that NumPy adds at full speed.
 
 
 class Trellis:
@@ -70,11 +71,11 @@ class Trellis:
             if count:
                 table_bits -= bits[longest_first[count - 1]] * is_open[longest_first[count - 1]]
                 sweeps *= self._bases[longest_first[count - 1]]
-            if sweeps > 2**40:
+            if sweeps > _MAX_SWEEPS:
                 break
             sizes = 2 ** np.minimum(table_bits, 64)
             closing = sizes[self._closes[longest_first[count:]]]
-            if round(sizes.max()) <= largest and closing.sum() <= 2 * _MAX_CHOICES:
+            if round(sizes.max()) <= largest and closing.sum() <= _MAX_CLOSED:
                 entries = (sizes.sum() + _WORK_PER_AXIS * closing.sum()) * (1 + (sizes.max() > _CACHED_TABLE))
                 steps = len(cells) + len(closing)
                 plans.append((sweeps * (entries + _WORK_PER_STEP * steps), longest_first[:count].tolist()))

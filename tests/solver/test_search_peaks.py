@@ -26,9 +26,13 @@ def all_lit(side):
     return Board(side, side, b"\1" * side**2)
 
 
+def solves(board, presses, goal="off"):
+    return board.press(*np.argwhere(presses.reshape(-1, board.width)).tolist()).is_solved(goal)
+
+
 def by_peaks(board, goal="off"):
     found, proven = peaks.search(*known_and_patterns(board, goal), board.width, unwatched)
-    assert board.press(*np.argwhere(found.reshape(-1, board.width)).tolist()).is_solved(goal)
+    assert solves(board, found, goal)
     return found.sum(), proven
 
 
