@@ -1,21 +1,16 @@
 """The `lightchase` command."""
 
-import errno
-import logging
 import shlex
-import socket
 import sys
 from typing import TextIO
 
 import click
-import waitress
 
 import solver
 from solver.model.board import MAX_CLASSIC_SIDE
 from solver.model.errors import Correction, advise
 from solver.model.goal import GOALS, GoalName
 from solver.model.rules import MAX_STATES, PATTERNS
-from webapp import create_app
 from webapp.command import report
 from webapp.command.serve import serve
 
