@@ -15,14 +15,14 @@ from solver.reading.picture.views import View, edges, extent
 SIDES = range(3, 21)
 PIXELS = 300_000
 MARGIN = 16
-CLIMBS = 6
+CLIMBS = 5
 WORK = 60_000
 
 Step = tuple[float, ...]  # The arguments of Run.moved.
 
 SLIDES: list[Step] = [(by, by) for by in (1, -1, 0.25, -0.25)]
-RESIZES: list[Step] = [step for by in (-2, -1, 1, 2, 4) for step in ((by, 0), (0, -by))]
-RESIZES += [(-0.5, 0.5), (0.5, -0.5), (0, 0, 1), (0, 0, -1)]
+RESIZES: list[Step] = [step for by in (-3, -2, -1, 1, 2, 4) for step in ((by, 0), (0, -by))]
+RESIZES += [(-0.5, 0.5), (0.5, -0.5), (0, 0, 1), (0, 0, -1), (0, 0, 0, 2), (0, 0, 0, 0.5)]
 
 
 class Found(NamedTuple):
@@ -47,20 +47,20 @@ def find(whole: View, size: Size | None, corners: Corners | None, states: int) -
         ]
         starts = [_filling(room, pair) for pair in product(*counts)]
     elif size:
-        search = Search(judge, SLIDES, size)
+        search = Search(judge, [*SLIDES, (2, 2), (-2, -2)], size)
         starts = [_filling(room, size), *(_fitted(grid, size, room) for grid in guesses(lines))]
     else:
         search = Search(judge, SLIDES + RESIZES, None)
         starts = [_fitted(grid, None, room) for grid in guesses(lines)]
     best = search.best(starts)
     fit = judge.fit(best)
-    if not search.score(best) or fit.likeness < 0.1:
+    if not search.score(best) or fit.likeness < 0.25:
         return None
     best, whole_board = (best, True) if size or corners else search.completed(best)
-    rival = max((search.score(grid) for grid in list(judge.fits) if not _part_of(grid, best)), default=0)
+    rival = max((search.promise(grid) for grid in judge.fits if not _part_of(grid, best)), default=0)
     across, down = best
     outline = corners or view.in_picture(corners_of((across.start, down.start, across.stop, down.stop)))
-    sure = whole_board and fit.likeness > 0.38 and rival < 0.93 * fit.score
+    sure = whole_board and not fit.striped and fit.likeness > 0.38 and rival < 0.9 * fit.score * fit.likeness
     return Found(outline, (across.cells, down.cells), sure)
 
 
@@ -77,16 +77,20 @@ class Search:
         allowed = counts == self.size if self.size else all(count in SIDES for count in counts)
         return self.judge.fit(grid).score if allowed else 0
 
+    def promise(self, grid: Grid) -> float:
+        """Between grids that are far apart, a small one that fits well beats a large one that fits badly."""
+        return self.score(grid) and self.score(grid) * self.judge.fit(grid).likeness
+
     def best(self, starts: list[Grid]) -> Grid:
-        starts = sorted(starts, key=self.score, reverse=True)[: 3 * CLIMBS]
+        starts = sorted(starts, key=self.promise, reverse=True)[: 3 * CLIMBS]
         if self.steps:
             starts = [max(grid, self.judge.fit(grid).core, key=self.score) for grid in starts]
         tops: list[Grid] = []
-        for grid in sorted(starts, key=self.score, reverse=True)[:CLIMBS]:
-            if self.score(grid) >= 0.1 * max(map(self.score, tops), default=0):
+        for grid in sorted(dict.fromkeys(starts), key=self.promise, reverse=True)[:CLIMBS]:
+            if not any(_part_of(grid, top) or self.score(grid) < 0.05 * self.score(top) for top in tops):
                 tops.append(self._climbed(self._nudged(self._climbed(grid), 0.08)))
         self.judge.work = min(self.judge.work, WORK * 3 // 4)  # The winner always gets its polish.
-        return self._climbed(self._nudged(max(tops, key=self.score), 0.03))
+        return self._climbed(self._nudged(max(tops, key=self.promise), 0.03))
 
     def completed(self, grid: Grid) -> tuple[Grid, bool]:
         """With the outer lines that are partly holes or hidden, and whether no cell is left outside."""

@@ -16,6 +16,7 @@ class Fit(NamedTuple):
     score: float  # Roughly the length of edge that the grid accounts for. It ranks the grids of one picture.
     likeness: float  # How well its cells match the others of their look, from 0 to 1.
     core: Grid  # The part of it whose cells match best.
+    striped: bool = False  # Whether all its rows are the same, or all its columns.
 
 
 class Cells(NamedTuple):
@@ -54,7 +55,7 @@ class Judge:
     def _cells(self, grid: Grid) -> Cells:
         across, down = grid
         count = across.cells * down.cells
-        self.work += 60 + count
+        self.work += 100 + count
         scale = max(s for s in self.scales if s == 1 or s * SAMPLES * 1.2 <= min(across.pitch, down.pitch))
         box = across.start / scale, down.start / scale, across.stop / scale, down.stop / scale
         size = across.cells * SAMPLES, down.cells * SAMPLES
@@ -81,13 +82,14 @@ class Judge:
         # Blank cells match each other too, so the edges that there are must be the ones that are due.
         foretold = max(_cosine(cells.edges, expected.edges), 0)
         score *= foretold
-        if (table == table[:1]).all() or (table == table[:, :1]).all():
-            # Stripes are more often a board and its surroundings than two looks.
+        striped = bool((table == table[:1]).all() or (table == table[:, :1]).all())
+        if striped:  # Stripes are more often a board and its surroundings than two looks.
             score *= 1 - 0.6 * min(abs(expected.colours - cells.colours.mean(axis=0)).mean() / contrast, 1)
         rows = best_stretch(gains.sum(axis=1))
         columns = best_stretch(gains[rows].sum(axis=0))
+        core = across.part(columns), down.part(rows)
         return Fit(
-            max(float(score), 0), float(match.mean()) * foretold, (across.part(columns), down.part(rows))
+            max(float(score), 0), float(match.mean()) * foretold, core, striped
         )
 
 
@@ -132,7 +134,7 @@ def _lining(edges: Floats) -> float:
     layers = usual.reshape(2, SAMPLES, SAMPLES)
     symmetry = (layers * layers[:, ::-1]).sum() / ((layers**2).sum() + 1e-9)
     amount = np.sqrt(abs(layers[0]).mean() * abs(layers[1]).mean())
-    return float(amount**0.8 * (2 + symmetry) * columns.mean() * rows.mean() * (0.6 + 0.4 * outline).prod())
+    return float(amount**0.9 * (2 + symmetry) * columns.mean() * rows.mean() * (0.6 + 0.4 * outline).prod())
 
 
 def _plausibility(grid: Grid) -> float:

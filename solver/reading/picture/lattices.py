@@ -11,8 +11,8 @@ from solver.reading.picture.views import Floats
 
 MIN_PITCH = 6
 MAX_ASPECT = 2.6
-PITCHES = 7
-PAIRS = 10
+PITCHES = 6
+PAIRS = 9
 
 
 class Run(NamedTuple):
@@ -26,9 +26,9 @@ class Run(NamedTuple):
     def pitch(self) -> float:
         return (self.stop - self.start) / max(self.cells, 1)
 
-    def moved(self, start: float, stop: float, extra: float = 0) -> "Run":
-        """With its ends moved by so many cells' widths, and as many cells as then fit, plus `extra`."""
-        cells = round(self.cells + stop - start + extra)
+    def moved(self, start: float, stop: float, extra: float = 0, times: float = 1) -> "Run":
+        """With its ends moved by so many cells' widths, and as many cells as then fit, or more or fewer."""
+        cells = round((self.cells + stop - start + extra) * times)
         return Run(self.start + start * self.pitch, self.stop + stop * self.pitch, cells)
 
     def part(self, cells: slice) -> "Run":
@@ -41,7 +41,7 @@ Grid = tuple[Run, Run]  # Across, then down.
 def guesses(edges: Floats) -> Iterator[Grid]:
     """For each likely pair of pitches, the grids that are worth a closer look."""
     upright, level = _lasting(edges[0]), _lasting(edges[1].T)
-    across, down = pitches(upright), pitches(level)
+    across, down = pitches(edges[0]), pitches(edges[1].T)
     pairs = {(x, y): across[x] * down[y] * min(x / y, y / x) for x, y in product(across, down)}
     likely = sorted((pair for pair in pairs if max(pair) < MAX_ASPECT * min(pair)), key=lambda p: -pairs[p])
     squares = [(pitch, pitch) for pitch in [*across][:3] + [*down][:3]]
@@ -51,8 +51,11 @@ def guesses(edges: Floats) -> Iterator[Grid]:
             continue
         tried.append((x, y))
         columns, rows = _repeated(upright, x), _repeated(level, y)
-        xs, ys = _busiest(columns, rows.T, x, y)
-        yield from (product(_runs(columns[ys].sum(axis=0), xs, x), _runs(rows[xs].sum(axis=0), ys, y)))
+        places = [_busiest(columns, rows.T, x, y)]
+        if len(tried) <= 3:  # Cells without gaps show few edges, and those may be far apart.
+            places.append((_widest(columns), _widest(rows)))
+        for xs, ys in places:
+            yield from product(_runs(columns[ys].sum(axis=0), xs, x), _runs(rows[xs].sum(axis=0), ys, y))
 
 
 def pitches(upright: Floats) -> dict[float, float]:
@@ -93,6 +96,13 @@ def _busiest(columns: Floats, rows: Floats, x: float, y: float) -> tuple[slice, 
     across = best_stretch(gains[down].sum(axis=0))
     down = best_stretch(gains[:, across].sum(axis=1))
     return slice(int(across.start * x), int(across.stop * x)), slice(int(down.start * y), int(down.stop * y))
+
+
+def _widest(upright: Floats) -> slice:
+    """The stretch from the first column with much edge to the last."""
+    profile = upright.sum(axis=0)
+    strong = np.flatnonzero(profile >= 0.2 * profile.max())
+    return slice(int(strong[0]), int(strong[-1]) + 1)
 
 
 def best_stretch(gains: Floats) -> slice:
