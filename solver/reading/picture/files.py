@@ -23,7 +23,7 @@ NOT_TAKEN = {
     "AVIF": rb"\0...ftypavi[fs]",
     "JPEG XL": rb"\xff\x0a|\0\0\0\x0cJXL ",
     "JPEG 2000": rb"\0\0\0\x0cjP  ",
-    "ICO": rb"\0\0\1\0[^\0]\0",
+    "ICO": rb"\0\0\x01\0[^\0]\0",
     "PSD": rb"8BPS\0",
     "PDF": rb"%PDF-",
 }
