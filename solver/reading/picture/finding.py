@@ -33,28 +33,28 @@ class Found(NamedTuple):
 
 def find(whole: View, size: Size | None, corners: Corners | None, states: int) -> Found | None:
     """Where the board is and how many cells it has, as far as that is not given."""
-    if size and corners:
-        return Found(corners, size, sure=True)
     view = _working(whole, corners or straightened(_working(whole, whole.corners, PIXELS // 2, margin=0)))
     lines = edges(view.image)
     judge = Judge(view.image, lines, states)
     room = view.image.size
     if corners:
-        search = Search(judge, [], None)
+        search = Search(judge, [], size)
         counts = [
             {3, 4, 5, *(round((side - 2 * MARGIN) / pitch) for pitch in pitches(layer))}
             for side, layer in zip(room, (lines[0], lines[1].T), strict=True)
         ]
-        starts = [_filling(room, pair) for pair in product(*counts)]
+        starts = [_filling(room, pair) for pair in ([size] if size else product(*counts))]
     elif size:
         search = Search(judge, [*SLIDES, (2, 2), (-2, -2)], size)
         starts = [_filling(room, size), *(_fitted(grid, size, room) for grid in guesses(lines))]
     else:
         search = Search(judge, SLIDES + RESIZES, None)
         starts = [_fitted(grid, None, room) for grid in guesses(lines)]
+    if not starts:
+        return None
     best = search.best(starts)
     fit = judge.fit(best)
-    if not search.score(best) or fit.likeness < 0.25:
+    if not (size and corners) and (not search.score(best) or fit.likeness < 0.25):
         return None
     best, whole_board = (best, True) if size or corners else search.completed(best)
     rival = max((search.promise(grid) for grid in judge.fits if not _part_of(grid, best)), default=0)

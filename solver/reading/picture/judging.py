@@ -88,9 +88,7 @@ class Judge:
         rows = best_stretch(gains.sum(axis=1))
         columns = best_stretch(gains[rows].sum(axis=0))
         core = across.part(columns), down.part(rows)
-        return Fit(
-            max(float(score), 0), float(match.mean()) * foretold, core, striped
-        )
+        return Fit(max(float(score), 0), float(match.mean()) * foretold, core, striped)
 
 
 def _match(cells: Cells, expected: Cells, contrast: float) -> Floats:

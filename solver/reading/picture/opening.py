@@ -1,6 +1,7 @@
 """Decode a picture in bounded memory: upright, opaque and small."""
 
 import math
+import re
 import struct
 import threading
 import warnings
@@ -13,9 +14,9 @@ from solver.model.errors import BoardError
 from solver.reading.picture.files import TAKEN
 from solver.reading.picture.hints import Size
 
-MAX_PIXELS = 50_000_000
+MAX_MEGAPIXELS = 50
 MAX_SIDE = 65_535
-DECODER_BYTES = 220_000_000
+DECODER_MEGABYTES = 220
 KEPT_PIXELS = 2_000_000
 ENDINGS = {"PNG": b"IEND", "JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "GIF": b"\0;", "WEBP": b""}
 TURNS = {
@@ -43,17 +44,19 @@ def upright(data: bytes) -> tuple[Image.Image, Size]:
         except BoardError:
             raise
         except (Image.DecompressionBombWarning, Image.DecompressionBombError) as error:
-            limit = f"A picture has at most {MAX_PIXELS // 10**6} megapixels"
+            limit = f"A picture has at most {MAX_MEGAPIXELS} megapixels"
             raise BoardError(f"{limit}, and this one has far more.") from error
         except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error) as error:
             raise BoardError(DAMAGED) from error
 
 
 def _decoded(data: bytes) -> tuple[Image.Image, Size]:
+    if data.startswith(b"\x89PNG"):  # Opening an animation fills a canvas before its size can be checked.
+        data = re.sub(rb"(?s)\0\0\0\x08acTL.{12}", b"", data, count=1)
     file = BytesIO(data)
     with Image.open(file, formats=[name.upper() for name in TAKEN]) as image:
         width, height = image.size
-        _check_pixels(image)
+        _check_pixels(image, data[: file.tell()])
         if data.find(ENDINGS[str(image.format)], file.tell()) < 0:
             raise BoardError(DAMAGED)
         shrink = _shrinkage(image)
@@ -65,20 +68,26 @@ def _decoded(data: bytes) -> tuple[Image.Image, Size]:
     return small.transpose(TURNS[orientation]), (height, width) if orientation >= 5 else (width, height)
 
 
-def _check_pixels(image: Image.Image) -> None:
+def _check_pixels(image: Image.Image, header: bytes) -> None:
     """Two decoders hold more than the picture itself, so fewer of their pixels fit in memory."""
     kind, bytes_a_pixel = "A picture", 4.0
     if image.format == "WEBP":
         kind, bytes_a_pixel = "A WebP picture", 17
-    elif isinstance(image, JpegImagePlugin.JpegImageFile) and image.info.get("progressive"):
+    elif isinstance(image, JpegImagePlugin.JpegImageFile) and _in_several_scans(image, header):
         samples = [across * down for _, across, down, _ in image.layer]
         kind, bytes_a_pixel = "A progressive JPEG like this", 2 * sum(samples) / max(1, *samples)
-    limit = min(MAX_PIXELS, DECODER_BYTES / max(bytes_a_pixel, 1))
+    limit = min(MAX_MEGAPIXELS, math.ceil(DECODER_MEGABYTES / max(bytes_a_pixel, 1)))
+    kind = "A picture" if limit == MAX_MEGAPIXELS else kind
     found = f"and this one is {image.width}x{image.height}. Scale it down."
-    if image.width * image.height > math.ceil(limit / 1e6) * 10**6:
-        raise BoardError(f"{kind} has at most {math.ceil(limit / 1e6)} megapixels, {found}")
+    if image.width * image.height > limit * 10**6:
+        raise BoardError(f"{kind} has at most {limit} megapixels, {found}")
     if max(image.size) > MAX_SIDE:
         raise BoardError(f"A picture has at most {MAX_SIDE:,} pixels a side, {found}")
+
+
+def _in_several_scans(image: JpegImagePlugin.JpegImageFile, header: bytes) -> bool:
+    """Whether it is progressive, or its first scan, which ends the header, lacks a channel."""
+    return "progressive" in image.info or not header[-8 - 2 * image.layers :].startswith(b"\xff\xda")
 
 
 def _shrinkage(image: Image.Image) -> int:
