@@ -7,7 +7,7 @@ from htmx_flask import Htmx
 
 from webapp import hosting
 from webapp.catalogue.gallery import PRESETS
-from webapp.pages import daily, gallery, home, learn, levels, new, play, share, solver, styles
+from webapp.pages import daily, gallery, home, learn, levels, new, picture, play, share, solver, styles
 from webapp.play.limits import MAX_SIDE
 from webapp.views import thumbnails, titles, wording
 
@@ -23,6 +23,6 @@ def build() -> Flask:
     )
     Htmx(app)
     hosting.install(app)
-    for page in (home, play, new, share, solver, gallery, learn, levels, daily, styles):
+    for page in (home, play, new, share, solver, picture, gallery, learn, levels, daily, styles):
         app.register_blueprint(page.blueprint)
     return app

@@ -33,14 +33,14 @@ def blank() -> str:
     """An empty puzzle of a kind from the gallery."""
     entry = read_choice("kind", request.args.get("kind", "lights-out"), GALLERY)
     draft = Draft(Game.start(entry.usual, dials=entry.dials), entering=True)
-    return render_editor(Editor(unwired_draft(entry.usual, entry.dials) if entry.varies else draft))
+    return _page(Editor(unwired_draft(entry.usual, entry.dials) if entry.varies else draft))
 
 
 @blueprint.get("/solver/<token>")
 def show(token: str) -> str:
     draft = read_draft(token, request.args)
     draft = replace(draft, game=with_fresh_plan(with_checked_plan(draft.game)))
-    return render_editor(Editor(draft, History.unpacked(request.args.get("history", ""))))
+    return _page(Editor(draft, History.unpacked(request.args.get("history", ""))))
 
 
 @blueprint.post("/solver/<token>")
@@ -56,18 +56,20 @@ def update(token: str) -> ResponseReturnValue:
     return show_again(editor, text, last_cell(actions))
 
 
-def show_again(editor: Editor, text: str = "", cell: str | None = None) -> ResponseReturnValue:
+def show_again(
+    editor: Editor, text: str = "", cell: str | None = None, code: int = 200
+) -> ResponseReturnValue:
     """The reply to a plain form: a redirect, unless that would lose something."""
     address, history = _address(editor.draft), editor.history.packed()
     if history:
         address += f"{'&' if '?' in address else '?'}history={history}"
     if editor.notice or editor.remarks or len(address) > link.MAX_LENGTH:
-        return render_editor(editor, text=text)
+        return _page(editor, text), code
     return redirect(address + f"#{cell}" * bool(cell and cell.isascii() and cell.isalnum()), 303)
 
 
-def render_editor(editor: Editor, **more: object) -> str:
-    return render_template("solver/page.html", **_context(editor), **more)
+def _page(editor: Editor, text: str = "") -> str:
+    return render_template("solver/page.html", text=text, **_context(editor))
 
 
 def _address(draft: Draft) -> str:
