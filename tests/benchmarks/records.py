@@ -8,26 +8,20 @@ from multiprocessing import get_context
 from time import process_time
 from unittest.mock import patch
 
-from solver import Board, Rules, solve
+from solver import Rules, solve
 from solver.model.rules import PATTERNS
-from solver.search import fewest_presses, parts
+from solver.search import parts
 from tests.benchmarks.measuring import duration, report, solvable, timed
-from tests.solver.test_search import known_and_patterns
 from tests.solver.test_search_any_wiring import Wired
-from tests.solver.test_search_peaks import all_lit, solves
+from tests.solver.test_search_peaks import all_lit
 
 
 def thoroughly(board):
     """The fewest presses, whether they are proven, and the process's CPU seconds and peak megabytes."""
-    known, patterns = known_and_patterns(board)
-    presses, proven = fewest_presses(known, patterns, (2,) * len(patterns), 2, board.width, thorough=True)
-    assert solves(board, presses)
-    return (
-        int(presses.sum()),
-        proven,
-        process_time(),
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3,
-    )
+    answer = solve(board, thorough=True)
+    assert board.press(*answer.presses).is_solved()
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3
+    return answer.count, answer.proven, process_time(), megabytes
 
 
 def prove(name, board, within=None):
