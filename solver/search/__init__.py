@@ -27,17 +27,42 @@ def fewest_presses(
     states: int,
     width: int,
     *,
+    holes: tuple[int, ...] = (),
     thorough: bool = False,
     watch: Watch | None = None,
 ) -> tuple[Grid, bool]:
     """The shortest solution found within the budgets, and whether nothing shorter exists.
 
+    The buttons lie in a grid of this width, less the cells numbered in `holes`.
+
     A thorough search goes on where the ordinary one gives up. Several times a second it calls `watch` with
     the share of its work that is done, from 0 to 1, and the best presses so far.
     """
+    if holes:  # Classes and columns go by where the buttons lie, so search the whole grid.
+        gaps = np.subtract(holes, range(len(holes)))
+        known, patterns = np.insert(known, gaps, 0), np.insert(patterns, gaps, 0, axis=1)
+
+    def buttons(cells: Grid) -> Grid:
+        return np.delete(cells, holes) if holes else cells
+
+    progress: Watch = unwatched
+    if thorough and watch:
+        progress = Progress(lambda share, best: watch(share, buttons(best)), known)
+    best, proven = _search(known, patterns, orders, states, width, thorough, progress)
+    return buttons(best), proven
+
+
+def _search(
+    known: Grid,
+    patterns: Grid,
+    orders: tuple[int, ...],
+    states: int,
+    width: int,
+    thorough: bool,
+    progress: Watch,
+) -> tuple[Grid, bool]:
     if len(patterns) < len(orders):  # The patterns of a huge board are not all written out.
         return wander(known, patterns, states, ORDINARY.steps, unwatched), False
-    progress = Progress(watch if thorough and watch else unwatched, known)
     best, total = known, prod(orders)
     if states == 2 and total >= _CLASSES_PAY_FROM:
         best, proven = classes.search(known, patterns, width, _VISITS_PER_CELL * len(known))

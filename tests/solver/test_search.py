@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from solver import Board, Rules, solve
-from solver.search import classes, exhaustive
+from solver.model.convert import puzzle_of
+from solver.search import classes, exhaustive, fewest_presses
 from tests import oracles
 from tests.inside import pressed, search_space
 
@@ -40,11 +41,15 @@ def known_and_patterns(board, goal="off"):
     return search_space(board, goal)[:2]
 
 
+def solves(board, presses, goal="off"):
+    return puzzle_of(board, goal).after(presses.tobytes()).solved
+
+
 def assert_classes_find_the_fewest(board, goal):
     known, patterns = known_and_patterns(board, goal)
     found, proven = classes.search(known, patterns, board.width, 2**14 * len(known))
     assert proven
-    assert pressed(board, found.tobytes()).is_solved(goal)
+    assert solves(board, found, goal)
     assert found.sum() == fewest_written_out(known, patterns)
 
 
@@ -96,6 +101,13 @@ def test_ties_do_not_stop_the_proof(shape, size):
 def test_a_mirror_image_has_the_same_par(size):
     board = shaped("random", *size)
     assert solve(Board(*size[::-1], board.grid.T[::-1].tobytes())).count == solve(board).count
+
+
+def test_holes_do_not_upset_the_classes():
+    board = oracles.solvable_board(Random(1), 20, 20, Rules(wrap=True), 2)
+    presses, proven = fewest_presses(*search_space(board), 2, 20, holes=puzzle_of(board).layout.holes)
+    assert proven
+    assert solves(board, presses)
 
 
 def test_running_out_of_budget_is_not_called_a_proof(monkeypatch):

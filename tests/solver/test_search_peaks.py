@@ -8,7 +8,7 @@ import pytest
 from solver import Board, solve
 from solver.search import effort, fewest_presses, peaks, streaming, walsh
 from solver.search.effort import unwatched
-from tests.solver.test_search import SHAPES, fewest_written_out, known_and_patterns, shaped
+from tests.solver.test_search import SHAPES, fewest_written_out, known_and_patterns, shaped, solves
 
 
 @pytest.fixture
@@ -24,10 +24,6 @@ def kept(monkeypatch):
 
 def all_lit(side):
     return Board(side, side, b"\1" * side**2)
-
-
-def solves(board, presses, goal="off"):
-    return board.press(*np.argwhere(presses.reshape(-1, board.width)).tolist()).is_solved(goal)
 
 
 def by_peaks(board, goal="off"):
