@@ -24,7 +24,7 @@ def parse(text: str | Rows, rules: Rules = CLASSIC, on: str | None = None, size:
     puzzle = read_one(text, rules, on, size).puzzle
     if isinstance(puzzle, Circuit):
         raise BoardError(
-            "This is a circuit, not a board: its buttons have a wiring of their own. Use parse_all."
+            "This is a circuit, not a board: its presses follow no pattern. Read it with parse_all."
         )
     return puzzle
 

@@ -76,17 +76,14 @@ def _depth(line: str) -> int:
 
 def _cuts(statements: list[_Statement]) -> Iterator[int]:
     """Where each later circuit begins: at the widest gap after a whole one, or else at a repeated key."""
-    first = 0
-    starts = [at for at, statement in enumerate(statements) if statement.key == "start"]
-    for earlier, later in pairwise(starts):
-        seen = {statement.key for statement in statements[first : earlier + 1]}
-        gaps = {}
-        for at in range(earlier + 1, later + 1):
-            if "buttons" in seen:
-                gaps[at] = statements[at].start - statements[at - 1].stop
-            if statements[at].key in seen:
-                break
-            seen.add(statements[at].key)
-        if gaps:
-            first = max(reversed(gaps), key=gaps.__getitem__)
-            yield first
+    last_start = max((at for at, statement in enumerate(statements) if statement.key == "start"), default=0)
+    seen: set[str] = set()
+    gaps: dict[int, int] = {}
+    for at, (key, start, _) in enumerate(statements[: last_start + 1]):
+        if seen >= {"start", "buttons"}:
+            gaps[at] = start - statements[at - 1].stop
+            if key in seen:
+                cut = max(reversed(gaps), key=gaps.__getitem__)
+                yield cut
+                seen, gaps = {statement.key for statement in statements[cut:at]}, {}
+        seen.add(key)

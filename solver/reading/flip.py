@@ -30,7 +30,7 @@ _MOVE = re.compile(r"M(\d{1,5}),(\d{1,5})")
 def find_ids(lines: list[str], rules: Rules) -> Iterator[Passage]:
     """The game IDs and the seeds, each at the end of a line."""
     for at, line in enumerate(lines):
-        if (":" in line or "%" in line) and (found := _GAME_ID.search(line)) and _is_no_time_of_day(found):
+        if (":" in line or "%" in line) and (found := _GAME_ID.search(line)) and _is_likely_id(found):
             yield Passage(at, at + 1, partial(_read_id, found, rules))
         elif ("#" in line or "%" in line) and (seed := _SEED.search(line[-_SEED_REACH:])):
             yield Passage(at, at + 1, partial(_refuse_seed, seed[0]))
@@ -44,7 +44,8 @@ def find_saves(lines: list[str], rules: Rules) -> Iterator[Passage]:
         yield Passage(start, max(fields, default=start) + 1, partial(_read_save, pairs, rules))
 
 
-def _is_no_time_of_day(found: re.Match[str]) -> bool:
+def _is_likely_id(found: re.Match[str]) -> bool:
+    """A title may end in a time of day, such as 12:30, which has the same form."""
     _, height, matrix, grid = found.groups()
     return len(matrix) > 16 or (grid is not None and (height is not None or len(matrix) >= 4))
 

@@ -44,6 +44,7 @@ HOSTILE = {
     "Flip IDs": lambda size: run("3x3:d074191345d1644c17058,c90\n", size),
     "Advent of Code lines": lambda size: run("[#.] (0) (0,1) {1,2}\n", size),
     "circuit files": lambda size: run("start = [1]\nbuttons = [[1]]\n\n", size),
+    "one key again and again": lambda size: run("start = [1]\n", size),
     "an unclosed circuit": lambda size: "start = [1]\nbuttons = [\n" + run("[1],\n", size),
 }
 

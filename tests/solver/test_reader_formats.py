@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from solver import BoardError, Circuit, Rules, solve
+from solver import BoardError, Circuit, Rules, parse, parse_all, solve
 from solver.model.rules import PATTERNS
-from solver.reading import parse, parse_all, read_one
+from solver.reading import read_one
 from tests import oracles
 
 CROSSES = "3x3:d074191345d1644c17058,c90"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import BoardError, Rules
-from solver.reading import parse, parse_all, read_one
+from solver import BoardError, Rules, parse, parse_all
+from solver.reading import read_one
 from tests.solver.test_text import WAYS_TO_WRITE_110_001
 from tests.strategies import boards
 
