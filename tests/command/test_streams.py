@@ -1,0 +1,68 @@
+"""The command as a process, where its surroundings are awkward."""
+
+import os
+import socket
+import subprocess
+import sys
+
+import click
+import pytest
+
+from tests.command.running import run
+from tests.servers import LIGHTCHASE
+from webapp.command import main
+
+
+def shell(line, **variables):
+    env = os.environ | variables | {"LIGHTCHASE": str(LIGHTCHASE)}
+    return subprocess.run(line, shell=True, capture_output=True, text=True, env=env, timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ('echo 1 | "$LIGHTCHASE" solve >/dev/full', 1, "The output cannot be written: No space"),
+        ('"$LIGHTCHASE" --help >/dev/full', 1, "The output cannot be written: No space"),
+        ('echo 1 | "$LIGHTCHASE" solve >&-', 1, "The output cannot be written"),
+        ('"$LIGHTCHASE" solve <&-', 2, "Standard input is closed"),
+    ],
+)
+def test_a_broken_stream_gets_one_line(line, status, message):
+    result = shell(line)
+    [said] = result.stderr.splitlines()
+    assert result.returncode == status
+    assert message in said
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    result = shell('yes 10/01 | head -n 3000 | "$LIGHTCHASE" solve --each | head -n 1')
+    assert (result.stdout.startswith("Puzzle 1: 2 presses"), result.stderr) == (True, "")
+
+
+def test_a_narrow_encoding_gets_a_plain_times_sign():
+    machine = "[#]" + " (0)" * 60
+    result = shell(f'echo "{machine}" | "$LIGHTCHASE" solve', PYTHONIOENCODING="cp1251")
+    assert "about 5.7 x 10^17 solutions" in result.stdout
+    assert "about 5.7 × 10^17 solutions" in run("solve", machine).stdout
+
+
+def test_wildcards_are_not_expanded_on_windows(monkeypatch):
+    monkeypatch.setattr(click.Group, "main", lambda _, windows_expand_args=True: windows_expand_args)
+    assert main() is False
+
+
+@pytest.mark.parametrize("arguments", ["solve"])
+def test_it_starts_without_the_web_app(arguments):
+    script = "import sys, webapp.command as c; c.main(standalone_mode=False); print(*sys.modules)"
+    output = subprocess.check_output([sys.executable, "-c", script, *arguments.split()], input="1", text=True)
+    loaded = set(output.split())
+    assert "solver.solving" in loaded
+    assert not loaded & {"flask", "werkzeug", "jinja2", "waitress", "PIL", "webapp.app", "webapp.pages"}
+
+
+def test_a_taken_port_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run(f"serve --port {port}")
+    assert result.exit_code == 1
+    assert f"Port {port} is already in use" in result.stderr

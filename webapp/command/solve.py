@@ -1,0 +1,91 @@
+"""`lightchase solve`."""
+
+import click
+from click.core import ParameterSource
+
+from solver import Board, BoardError, Circuit, Rules, Solution
+from solver.model.convert import puzzle_of
+from solver.model.puzzle import Puzzle
+from solver.reading import Size
+from solver.solving import answer_to
+from webapp.command import options, report
+from webapp.command.source import read_source
+from webapp.command.streams import tell, worded, write
+from webapp.command.thorough import thorough_answer
+
+_READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
+
+
+@click.command()
+@click.argument("file", default="-", type=click.Path(allow_dash=True, readable=False))
+@click.option(
+    "--goal",
+    metavar=options.GOAL_METAVAR,
+    help="All off, all on, all alike, or a target such as 111/101/111.  [default: off, or a circuit's own]",
+)
+@click.option("--count", is_flag=True, help="Print only the number of presses, or Impossible.")
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
+@click.option("--each", is_flag=True, help="Solve every puzzle in the file.")
+@click.option("--thorough", is_flag=True, help="Spend minutes on a proof. Ctrl+C gives the best so far.")
+@click.option("--on", metavar="SYMBOL", help="The symbol that is lit, where the board leaves it open.")
+@click.option("--size", metavar="WxH", type=options.read_size, help="Of a flat run of cells, or a picture.")
+@options.pattern
+@options.wrap
+@options.states
+@click.pass_context
+def solve(
+    context: click.Context,
+    file: str,
+    goal: str | None,
+    count: bool,
+    as_json: bool,
+    each: bool,
+    thorough: bool,
+    on: str | None,
+    size: Size | None,
+    pattern: str,
+    wrap: bool,
+    states: int,
+) -> None:
+    """Solve the board, circuit or picture in FILE, or on standard input, in the fewest presses."""
+    if count and as_json:
+        raise click.UsageError("Give --count or --json, not both.")
+    source = read_source(file, Rules(pattern, wrap, states), on, size, each=each)
+    given = [name for name in _READING_FLAGS if context.get_parameter_source(name) != ParameterSource.DEFAULT]
+    for note in source.unused({name: context.params[name] for name in given}):
+        tell(note)
+    labels = [f"Puzzle {number}: " if each else "" for number in range(1, len(source.readings) + 1)]
+    # All before the first answer, so that a refusal comes with no output.
+    puzzles = [
+        _aimed(reading.puzzle, goal, on, label)
+        for label, reading in zip(labels, source.readings, strict=True)
+    ]
+    for label, reading, puzzle in zip(labels, source.readings, puzzles, strict=True):
+        for remark in reading.notes:
+            tell(label + worded(remark))
+        if not (count or as_json):
+            write(["\n" * (label != labels[0]), label])
+        if source.is_picture and not as_json:
+            click.echo(f"Read from the picture: {report.one_line(reading.puzzle)}", err=count)
+        answer, stopped = thorough_answer(puzzle) if thorough else (answer_to(puzzle), False)
+        if as_json:
+            write(report.as_json(answer, report.one_line(reading.puzzle) if source.is_picture else ""))
+        else:
+            write(report.as_count(answer) if count else report.as_text(answer))
+        if isinstance(answer, Solution) and not answer.proven:
+            tell(f"{label}This count is not proven shortest. {_next_step(thorough, stopped)}")
+        if stopped and label != labels[-1]:
+            raise click.Abort
+
+
+def _aimed(described: Board | Circuit, goal: str | None, on: str | None, label: str) -> Puzzle:
+    try:
+        return puzzle_of(described, None if goal is None else options.read_goal(goal, described, on))
+    except BoardError as error:
+        raise BoardError(label + error.cause, *error.corrections) from error
+
+
+def _next_step(thorough: bool, stopped: bool) -> str:
+    if stopped:
+        return "It is the best that was found before Ctrl+C."
+    return "Even the thorough search found no proof." if thorough else "--thorough spends minutes on a proof."

@@ -1,0 +1,96 @@
+"""The puzzles in a file or on standard input, be it text or a picture."""
+
+import codecs
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO
+from itertools import chain
+from typing import IO, Any, NamedTuple
+
+import click
+
+from solver import Board, BoardError, Circuit, Rules, read_picture
+from solver.model.board import MAX_CLASSIC_SIDE
+from solver.model.errors import Note
+from solver.reading import Reading, Size, read_all, read_one
+from solver.reading.picture import NoBoardError, is_picture
+from solver.reading.picture.files import MAX_BYTES
+from solver.reading.values import as_size
+from webapp.command.streams import tell
+
+MAX_INPUT_CHARACTERS = 4 * MAX_CLASSIC_SIDE**2
+_CHUNK = MAX_BYTES + 1  # The first holds a whole picture, or shows that it is too large.
+
+
+class Source(NamedTuple):
+    readings: list[Reading]
+    is_picture: bool
+
+    def unused(self, flags: dict[str, Any]) -> Iterator[str]:
+        """A note for each of these flags that some puzzle overrules with settings of its own."""
+        for name, value in flags.items():
+            if self.is_picture and name == "on":
+                yield "--on does not apply to a picture. If lit and off were swapped, use --goal on."
+                continue
+            puzzles = (reading.puzzle for reading in self.readings)
+            if overruling := next((each for each in puzzles if not _follows(each, name, value)), None):
+                kind = "a circuit" if isinstance(overruling, Circuit) else "a game of Flip"
+                yield f"--{name} does not apply to {kind}, which brings its own lights and wiring."
+
+
+def read_source(path: str, rules: Rules, on: str | None, size: Size | None, *, each: bool) -> Source:
+    """The path - stands for standard input."""
+    if path == "-" and sys.stdin is None:
+        raise BoardError("Standard input is closed. Name a file, or pipe a board in.")
+    try:
+        with click.open_file(path, "rb") as file:
+            if file.isatty():
+                tell("Type the board, a row a line, then Ctrl+D (Ctrl+Z on Windows).")
+            chunks = _chunks(file)
+            if is_picture(first := next(chunks)):
+                return Source([_picture(first, rules, size)], is_picture=True)
+            text = _text(chain([first], chunks))
+    except OSError as error:
+        name = "Standard input" if path == "-" else click.format_filename(path)
+        raise BoardError(f"{name} cannot be read: {error.strerror}.") from error
+    readings = read_all(text, rules, on, size) if each else [read_one(text, rules, on, size)]
+    return Source(readings, is_picture=False)
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    """A short one is the last: to read on would ask a terminal for a second Ctrl+D."""
+    while len(chunk := file.read(_CHUNK)) == _CHUNK:
+        yield chunk
+    yield chunk
+
+
+def _text(chunks: Iterator[bytes]) -> str:
+    pieces: list[str] = []
+    try:
+        for piece in codecs.iterdecode(chunks, "utf-8"):
+            pieces.append(piece)
+            if sum(map(len, pieces)) > MAX_INPUT_CHARACTERS:
+                raise BoardError(f"The input is over the limit of {MAX_INPUT_CHARACTERS:,} characters.")
+    except UnicodeDecodeError as error:
+        raise BoardError("The input is not UTF-8 text. Save it as UTF-8 and try again.") from error
+    return "".join(pieces)
+
+
+def _picture(data: bytes, rules: Rules, size: Size | None) -> Reading:
+    try:
+        seen = read_picture(BytesIO(data), size=size, states=rules.states)
+    except NoBoardError as error:  # Its own advice is to give the corners, for which there is no flag.
+        sizes = [] if size else [as_size((5, 5))]
+        raise BoardError("No board was found in the picture. Crop it to the board.", *sizes) from error
+    doubt = (
+        "Not sure of this reading: check it against the picture. Cropping to the board or --size may help."
+    )
+    return Reading(replace(seen.board, rules=rules), () if seen.sure else (Note(doubt),))
+
+
+def _follows(puzzle: Board | Circuit, flag: str, value: Any) -> bool:
+    if isinstance(puzzle, Circuit):
+        return bool(flag == "states" and value == puzzle.states)
+    settings = vars(puzzle.rules) | {"size": (puzzle.width, puzzle.height), "on": value}
+    return bool(settings[flag] == value)

@@ -1,0 +1,63 @@
+"""Answers go to standard output, and notes and refusals to standard error."""
+
+import codecs
+import errno
+import io
+import os
+import shlex
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+
+from solver.model.errors import BoardError, Correction, Note, advise
+
+_SHELL_SYNTAX = set("\"'`\\&|;<>()")
+
+
+class BadInputError(click.ClickException):
+    exit_code = 2
+
+
+def write(pieces: Iterable[str]) -> None:
+    """Flushed, so that a failure shows now and not as Python exits."""
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+    sys.stdout.writelines(pieces)
+    sys.stdout.flush()
+
+
+def tell(note: str) -> None:
+    click.echo(note, err=True)
+
+
+def worded(remark: Note | BoardError) -> str:
+    """With its advice in terms of flags."""
+    return advise(remark, _as_flag)
+
+
+@contextmanager
+def guarded_output() -> Iterator[None]:
+    """No traceback from a narrow encoding or a full disk. Click itself ends quietly on a closed pipe."""
+    codecs.register_error("lightchase", _plain_times_sign)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="lightchase")
+    try:
+        yield
+    except OSError as error:
+        sys.stdout = None  # Or Python would try once more to write what is left.
+        sys.exit(f"Error: The output cannot be written: {error.strerror}.")
+
+
+def _plain_times_sign(error: UnicodeError) -> tuple[str, int]:
+    escaped, end = codecs.backslashreplace_errors(error)
+    return str(escaped).replace(r"\xd7", "x"), end
+
+
+def _as_flag(correction: Correction) -> str:
+    """A symbol is joined on, as in --on=*, which needs no quotes. Windows would keep them."""
+    flag, value = f"--{correction.setting}", correction.value
+    if not value or value.isalnum():
+        return f"{flag} {value}".strip()
+    return f"{flag}={shlex.quote(value) if value in _SHELL_SYNTAX else value}"
