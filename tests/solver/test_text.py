@@ -107,6 +107,7 @@ def test_boards_as_people_write_them(text):
         ("x\tx\n\t\nx\tx", None, "11 00 11"),
         ("| |x| |\n| |x| |", None, "010 010"),
         ("Door,,\nTRUE,,TRUE\n,TRUE,", None, "101 010"),
+        ('2\n[\n"01",\n"11"\n]', None, "01 11"),
         ("1, 1,\n1, 1,", None, "11 11"),
         ("[[\n1,\n0,\n1\n]]", None, "101"),
         ("Input: grid = [[0,1],[1,1]]\nOutput: 1\nExplanation: Press the last.", None, "01 11"),

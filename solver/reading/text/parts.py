@@ -42,7 +42,7 @@ def _contest(lines: list[Line], settings: Settings) -> list[Part]:
         return []
     [count] = numbers
     parts = _sized(rows) or _parted([line for line in lines if line is not first], settings)
-    if len(parts) == 1 and 1 < count < len(rows) and len(rows) % count == 0:
+    if len(parts) == 1 and 1 < count < len(rows) and len(rows) % count == 0 and brackets_pair_up(rows[:1]):
         parts = _cut(rows, rows[:: len(rows) // count])
     if len(parts) not in (1, count) and count != _width(rows[0]):
         raise BoardError(f"Line {first.number} says {count}, but {len(parts):,} boards follow.")

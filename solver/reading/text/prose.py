@@ -17,8 +17,8 @@ def prose_notes(lines: list[Line], rows: list[str]) -> list[Note]:
     """A note on prose that holds some of the board's symbols. Prose that may hold a whole row is refused."""
     if not (prose := [line for line in lines if line.kind == "prose"]):
         return []
-    last_row = _fields(max((line.text for line in with_cells(lines)[-2:]), key=len))  # Not a lone bracket.
-    length = sum(map(len, last_row))
+    last_two = [_fields(line.text) for line in with_cells(lines)[-2:]]  # The very last may be a lone bracket.
+    last_row, length = last_two[-1], max(len("".join(fields)) for fields in last_two)
     symbols = {symbol for row in rows[:_GLANCE] for symbol in row[:_GLANCE].lower()}
     symbols |= set("01") if symbols & set("01") else set()
     doubtful = []
