@@ -5,22 +5,30 @@ import socket
 import subprocess
 from contextlib import closing
 from http.client import HTTPConnection
+from io import BytesIO
+from random import Random
 
 import pytest
+from PIL import Image
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
+from tests import pictures
 from tests.servers import running
 from tests.test_docs import blocks
 from tests.web.helpers import HTMX, address, here, play, start
 
 PUBLIC = "https://lights.example"
+HOST = {"Host": "lights.example:8080"}
 
 
 @pytest.fixture
-def hosted(tmp_path):
+def hosted(tmp_path, request):
     """A function that makes a request through nginx, and the first of the two copies behind it."""
+    public = getattr(request, "param", PUBLIC)
     with (
-        running(LIGHTCHASE_PUBLIC_URL=PUBLIC) as (one, first_copy),
-        running(LIGHTCHASE_PUBLIC_URL=PUBLIC) as (other, _),
+        running(LIGHTCHASE_PUBLIC_URL=public) as (one, first_copy),
+        running(LIGHTCHASE_PUBLIC_URL=public) as (other, _),
         socket.create_server(("127.0.0.1", 0)) as listener,
     ):
         port, [recipe] = listener.getsockname()[1], blocks("nginx")
@@ -32,7 +40,7 @@ def hosted(tmp_path):
         alone = "daemon off; user root; pid nginx.pid; error_log stderr crit; events {}"
         (tmp_path / "nginx.conf").write_text(f"{alone} http {{ access_log off; {folders} {recipe} }}")
 
-        def request(path, body=None, headers=None):
+        def fetch(path, body=None, headers=None):
             with closing(HTTPConnection("127.0.0.1", port, timeout=10)) as connection:
                 connection.request("POST" if body else "GET", path, body, headers or {})
                 response = connection.getresponse()
@@ -43,7 +51,7 @@ def hosted(tmp_path):
         listener.setblocking(False)
         environment = {"NGINX": f"{descriptor};", "PATH": "/usr/sbin:/usr/bin:/usr/local/bin"}
         with subprocess.Popen(command, pass_fds=[descriptor], env=environment) as nginx:
-            yield request, first_copy
+            yield fetch, first_copy
             nginx.terminate()
 
 
@@ -75,6 +83,27 @@ def test_the_longest_redirect_fits(hosted):
         path = request(path, body)[0].headers["Location"].partition("#")[0]
     assert len(path) > 2500
     assert request(path)[0].status == 200
+
+
+def test_a_comma_separated_64x64_link_opens(hosted):
+    request, _ = hosted
+    assert request("/play?board=" + "%0A".join(["%2C".join("10" * 32)] * 64))[0].status == 303
+
+
+def test_only_a_picture_may_be_large(hosted):
+    request, _ = hosted
+    noise = Image.frombytes("L", (1500, 1500), Random(0).randbytes(1500**2))
+    boundary, body = encode_multipart({"picture": FileStorage(BytesIO(pictures.encoded(noise)), "noise.png")})
+    headers = HTMX | {"Content-Type": f"multipart/form-data; boundary={boundary}"}
+    assert len(body) > 2**21
+    assert request("/picture", body, headers)[0].status == 200
+    assert request(address(start()), b"1" * (2**20 + 1), HTMX)[0].status == 413
+
+
+@pytest.mark.parametrize("hosted", [""], indirect=True)
+def test_without_a_public_address_previews_keep_the_port(hosted):
+    request, _ = hosted
+    assert 'content="http://lights.example:8080/picture/' in request(address(start()), None, HOST)[1]
 
 
 def test_a_flood_is_limited(hosted):

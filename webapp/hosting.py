@@ -9,8 +9,26 @@ from htmx_flask.requests import HtmxAwareRequest
 from werkzeug.exceptions import HTTPException
 
 from solver import BoardError
+from solver.reading.picture.files import MAX_BYTES
+from webapp import turns
+from webapp.fields import MAX_TEXT_BYTES
 
-MAX_REQUEST_BYTES = 256 * 1024  # Room for the longest pasted text, with every byte escaped.
+MAX_REQUEST_BYTES = (
+    256 * 1024
+)  # Room for the editor's history, and the longest pasted text with every byte escaped.
+MAX_UPLOAD_BYTES = MAX_BYTES + MAX_REQUEST_BYTES
+
+# Python takes these from the machine, where they may be wrong, and a browser then refuses the file.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_NEED_NO_TURN = {"static", "health", "styles.sheet", "play.update"}
+_ALWAYS_HEAVY = {"share.picture"}
+_LARGE_ADDRESS = 200  # No puzzle whose link is shorter takes long to draw.
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -26,7 +44,8 @@ _PAGE_HEADERS = {  # These mean nothing on a fragment, and each costs time on ev
 }
 _CAUSES = {
     404: "There is no page at this address. If it was a link to a game, it may have been cut off.",
-    413: f"The request is over the limit of {MAX_REQUEST_BYTES // 1024} KB. A pasted board can have 64 KB.",
+    413: f"That is too large: text can have {MAX_TEXT_BYTES >> 10} KB, a picture {MAX_BYTES >> 20} MB.",
+    503: "The server is busy with other boards. This is tried again in a moment, and nothing is lost.",
     500: "Something went wrong on our side. Your game is safe in its link.",
 }
 
@@ -54,11 +73,27 @@ def install(app: Flask) -> None:
         if endpoint == "static":
             values["v"] = versions[values["filename"]]
 
+    @app.before_request
+    def take_turn() -> None:
+        turns.current.set(turns.Turn())
+        if request.endpoint not in _NEED_NO_TURN:
+            turns.start_job(
+                heavy=request.endpoint in _ALWAYS_HEAVY or len(request.full_path) > _LARGE_ADDRESS
+            )
+
+    @app.teardown_request
+    def end_turn(_: BaseException | None) -> None:
+        if turn := turns.current.get():
+            turn.move_to(None)
+        turns.current.set(None)
+
     @app.after_request
     def add_headers(response: Response) -> Response:
         fragment = wants_fragment()
         headers = _HEADERS | ({} if fragment else _PAGE_HEADERS)
         if request.endpoint == "static":
+            if response.status_code == 200:
+                response.mimetype = _TYPES.get(Path(request.path).suffix, "text/plain")
             # During an upgrade, an older copy must not get its file cached under the newer address.
             if request.args.get("v", "") == versions.get(request.path.removeprefix("/static/")):
                 response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
@@ -71,8 +106,17 @@ def install(app: Flask) -> None:
     app.add_url_rule("/health", "health", lambda: Response("ok\n", mimetype="text/plain"))
     app.add_url_rule("/favicon.ico", "icon", lambda: redirect(url_for("static", filename="favicon.svg")))
     app.register_error_handler(BoardError, lambda error: _refusal(400, str(error)))
+    app.register_error_handler(turns.BusyError, _busy)
     # Flask logs a crash, then passes it here as a 500.
     app.register_error_handler(HTTPException, _http_refusal)
+
+
+def _busy(_: Exception) -> Response:
+    response = _refusal(503, _CAUSES[503])
+    response.headers["Retry-After"] = "1"
+    if request.method == "GET":
+        response.headers["Refresh"] = "2"
+    return response
 
 
 def _http_refusal(error: HTTPException) -> Response:

@@ -3,10 +3,15 @@
 import errno
 import logging
 import socket
+import sys
 
 import click
 
 from webapp import create_app
+from webapp.turns import THREADS
+
+# Windows can watch 512 sockets, and elsewhere a process may often open only 1,024 files.
+MAX_CONNECTIONS = 510 if sys.platform == "win32" else 900
 
 
 @click.command()
@@ -17,7 +22,7 @@ def serve(host: str, port: int) -> None:
     # Only now, so that the other commands start without the web app.
     import waitress
 
-    from webapp.hosting import MAX_REQUEST_BYTES
+    from webapp.hosting import MAX_UPLOAD_BYTES
 
     try:
         listener = socket.create_server(
@@ -32,7 +37,17 @@ def serve(host: str, port: int) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns at every request that has to wait.
     address = f"[{host}]" if ":" in host else host
     click.echo(f"Lightchase is at http://{address}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-    # The margin lets the app refuse most oversized requests itself, with a page that names the limit.
+    sys.setswitchinterval(
+        0.001
+    )  # A press hands over between threads several times, and waits this long at each.
     waitress.serve(
-        app, sockets=[listener], threads=8, max_request_body_size=16 * MAX_REQUEST_BYTES, _quiet=True
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=MAX_CONNECTIONS,
+        asyncore_use_poll=True,
+        channel_timeout=60,
+        # The margin lets the app refuse most oversized requests itself, with a page that names the limit.
+        max_request_body_size=2 * MAX_UPLOAD_BYTES,
+        _quiet=True,
     )

@@ -10,7 +10,7 @@ from solver.model.wiring import ListedWiring
 from solver.repair import repair
 from webapp.editor.draft import Draft, Tool
 from webapp.play.game import Game
-from webapp.play.help import other_solution
+from webapp.play.help import is_solvable, other_solution, start_solving
 from webapp.play.limits import check_circuit
 from webapp.play.reshaping import as_circuit
 
@@ -50,7 +50,10 @@ def _repainted(state: Callable[[int, int], int]) -> Callable[[Draft], Draft]:
 
 
 def _repaired(draft: Draft) -> Draft:
-    return draft if draft.unwired else draft.with_puzzle(repair(draft.puzzle)).with_tool(Tool.LIGHTS)
+    if draft.unwired or is_solvable(draft.puzzle):
+        return draft
+    start_solving(draft.puzzle)
+    return draft.with_puzzle(repair(draft.puzzle)).with_tool(Tool.LIGHTS)
 
 
 def _stepping(by: int) -> Callable[[Draft], Draft]:

@@ -60,7 +60,8 @@ class Draft:
             return replace(self, tool=tool, watching=False).with_puzzle(self.puzzle)
         if self.unwired or not is_solvable(self.puzzle):
             raise BoardError("There is no answer to follow yet.")
-        return replace(self, game=with_fresh_plan(self.game.showing(Overlay.SOLUTION)), tool=tool)
+        game = self.game if self.game.overlay is Overlay.SOLUTION else self.game.showing(Overlay.SOLUTION)
+        return replace(self, game=with_fresh_plan(game), tool=tool)
 
     def picking(self, button: int) -> "Draft":
         if self.puzzle.wiring.rules or not 0 <= button < self.puzzle.wiring.buttons:

@@ -11,7 +11,6 @@ from webapp import link
 from webapp.editor.draft import Draft, Tool
 from webapp.fields import read_choice, read_number
 from webapp.play.game import Game
-from webapp.play.help import is_solvable
 
 MAX_STEPS = 200
 _MAX_BYTES = 160_000  # Before packing. It holds all the steps of a 64x64 board, and 60 of any circuit.
@@ -26,7 +25,7 @@ def write_draft(draft: Draft) -> str:
         "unwired": "-".join(str(button + 1) for button in sorted(draft.unwired)),
         "button": draft.wiring and draft.picked + 1,
         "watching": int(draft.watching),
-        "entering": int(draft.entering and not draft.unwired and not is_solvable(draft.puzzle)),
+        "entering": int(draft.entering),
     }
     query = urlencode({name: value for name, value in fields.items() if value})
     return link.encode(draft.game) + "?" * bool(query) + query

@@ -16,9 +16,11 @@ from webapp.fields import read_number, read_size, read_text
 from webapp.play.game import Game
 from webapp.play.limits import playable
 from webapp.play.reshaping import as_board
+from webapp.turns import start_job
 
 MAX_CHOICES = 60
 _PREVIEWS = 4
+_QUICK_TEXT = 2000
 
 
 class Choice(NamedTuple):
@@ -37,6 +39,7 @@ class Remark(NamedTuple):
 
 def paste(draft: Draft, text: str, query: str) -> tuple[Draft, list[Remark]]:
     """The draft with the text's puzzle, or unchanged if the remarks hold a refusal."""
+    start_job(heavy=len(text) + len(query) > _QUICK_TEXT)
     box = _Box(draft, text, dict(parse_qsl(query, keep_blank_values=True)))
     try:
         reading = box.read()

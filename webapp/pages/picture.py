@@ -7,17 +7,16 @@ from flask.typing import ResponseReturnValue
 
 from solver import BoardError
 from solver.reading.picture import NoBoardError, Reading, read_picture
-from solver.reading.picture.files import MAX_BYTES
 from solver.reading.picture.hints import MAX_LOOKS, Corners
 from webapp.editor import Editor, edit
 from webapp.editor.history import History, read_draft
 from webapp.fields import read_number, read_size
-from webapp.hosting import MAX_REQUEST_BYTES, wants_fragment
+from webapp.hosting import MAX_UPLOAD_BYTES, wants_fragment
 from webapp.pages.solver import show_again
+from webapp.turns import start_job
 
 blueprint = Blueprint("picture", __name__)
 
-MAX_UPLOAD_BYTES = MAX_BYTES + MAX_REQUEST_BYTES
 _NO_BOARD = "No board was found in this picture, so the board here is unchanged."
 _UNSURE = "The reader is not sure of this board. Compare it with your picture, and tap any wrong cell."
 
@@ -42,15 +41,16 @@ def upload() -> ResponseReturnValue:
         cause = _NO_BOARD if isinstance(error, NoBoardError) else error.cause
         return show_again(replace(editor, notice=cause, beside="picture"), code=400)
     editor = edit(editor, [("seen", _as_edit(reading))])
-    return show_again(
-        editor if reading.sure or editor.notice else replace(editor, notice=_UNSURE, beside="picture")
-    )
+    if notice := editor.notice or _UNSURE * (not reading.sure):
+        editor = replace(editor, notice=notice, beside="picture")
+    return show_again(editor)
 
 
 def _read() -> Reading:
     form = request.form
     if not (file := request.files.get("picture")):
         raise BoardError("Choose a picture first.")
+    start_job(heavy=True)
     size = read_size(form["size"]) if form.get("size") else None
     corners = _read_corners(form["corners"]) if form.get("corners") else None
     states = min(read_number("number of colours", form.get("colours", "2")), MAX_LOOKS)

@@ -19,7 +19,7 @@ from webapp.hosting import wants_fragment
 from webapp.pages.common import last_cell, read_actions
 from webapp.pages.share import share_of
 from webapp.play.game import Game
-from webapp.play.help import with_checked_plan, with_fresh_plan
+from webapp.play.help import is_solvable, with_checked_plan, with_fresh_plan
 from webapp.play.limits import MAX_CIRCUIT
 from webapp.views.draft import GOAL_NAMES, DraftView
 
@@ -73,6 +73,8 @@ def _page(editor: Editor, text: str = "") -> str:
 
 
 def _address(draft: Draft) -> str:
+    """It says that the lights are being entered only where that makes a difference."""
+    draft = replace(draft, entering=draft.entering and not draft.unwired and not is_solvable(draft.puzzle))
     return f"{url_for('solver.blank')}/{write_draft(draft)}"
 
 

@@ -4,22 +4,34 @@ from dataclasses import replace
 from functools import lru_cache
 
 from solver import Impossible, Solution
+from solver.algebra.systems import system_of
 from solver.hand import ChaseProgress
 from solver.model.numbers import array
 from solver.model.puzzle import Puzzle
 from solver.solving import MAX_LISTED, answer_to, every_solution
 from webapp.play.game import Game, Overlay, Plan, PlanStatus
+from webapp.turns import has_done_enough, start_job
+
+_QUICK_LIGHTS = 12 * 12
+
+
+def start_solving(puzzle: Puzzle) -> None:
+    """Wait for a turn. Few lights and few solutions make a search quick."""
+    start_job(heavy=puzzle.wiring.lights > _QUICK_LIGHTS or system_of(puzzle).total > MAX_LISTED)
 
 
 @lru_cache(maxsize=512)
 def best_answer(puzzle: Puzzle) -> Solution | Impossible:
     """The pages' one way to search for the fewest presses."""
+    start_solving(puzzle)
     return answer_to(puzzle)
 
 
 @lru_cache(maxsize=512)
 def any_answer(puzzle: Puzzle) -> Solution | Impossible:
     """Whether a puzzle can be solved, in how many ways, and if not why not. It never searches for par."""
+    if not puzzle.wiring.classic:  # Chasing takes no longer than a press does.
+        start_job(heavy=puzzle.wiring.lights > _QUICK_LIGHTS)
     answer = answer_to(puzzle, fewest=False)
     return answer if isinstance(answer, Solution) else answer_to(puzzle)
 
@@ -47,7 +59,10 @@ def solutions_of(game: Game) -> list[bytes]:
     return _every_solution(game.now, what_is_left.tobytes())
 
 
-_every_solution = lru_cache(maxsize=2)(every_solution)  # A list can take megabytes.
+@lru_cache(maxsize=2)  # A list can take megabytes.
+def _every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
+    start_solving(puzzle)
+    return every_solution(puzzle, known)
 
 
 def with_fresh_plan(game: Game) -> Game:
@@ -74,8 +89,8 @@ def with_checked_plan(game: Game) -> Game:
 
 
 def other_solution(game: Game, by: int) -> Game:
-    """Step through the list of solutions."""
-    if game.overlay is not Overlay.SOLUTION or not (solutions := solutions_of(game)):
+    """Step through the list of solutions. A batch that has had its share of lists keeps the one it shows."""
+    if game.overlay is not Overlay.SOLUTION or has_done_enough() or not (solutions := solutions_of(game)):
         return game
     plan = with_fresh_plan(game).plan
     place = solutions.index(plan.presses) if plan else 0
@@ -84,6 +99,7 @@ def other_solution(game: Game, by: int) -> Game:
 
 def chasing(game: Game) -> Game:
     """Start the hand method. In the Flip Game it aims for the colour that it reaches sooner."""
+    start_job(heavy=False)
     chases = map(ChaseProgress, game.puzzle.goal.aims(2))
     chase = min(chases, key=lambda chase: chase.length(game.now))
     return replace(game.showing(Overlay.CHASE), chase=chase, chase_from=game.moves)

@@ -8,15 +8,13 @@ from solver import BoardError, Impossible, Solution
 from solver.model.circuit import signed
 from solver.model.goal import OFF
 from solver.model.layout import letter
-from solver.model.puzzle import Puzzle
 from solver.model.rules import PATTERNS
 from solver.model.wiring import matrix_of
 from solver.repair import single_repairs
-from solver.solving import answer_to
 from webapp.editor.draft import Draft, Tool
 from webapp.editor.settings import values_of, with_setting
 from webapp.play.game import Game
-from webapp.play.help import any_answer
+from webapp.play.help import any_answer, is_solvable
 from webapp.views.board import NO_MARK, BoardView, Mark, Marks, marks_of
 from webapp.views.messages import Message, impossible_message, solution_message
 from webapp.views.wording import button_name, capitalised, counted, light_name, listing
@@ -159,9 +157,11 @@ class DraftView:
         """What to do for the picked button."""
         name = button_name(self.puzzle.layout, self.draft.picked)
         if self.draft.tool is Tool.WATCH:
-            return (
-                f"Once the lights here match your game, press {name} there. Then tap until they match again."
-            )
+            if len(self.draft.unwired) == self.puzzle.wiring.buttons and not any(self.puzzle.start):
+                return (
+                    f"First match your game under Lights. Then press {name} there, and match it again here."
+                )
+            return f"Press {name} once in your game. Then tap the lights here until they match it again."
         again = " Tap again for a larger step." if self.puzzle.states > 2 else ""
         itself = "" if self.puzzle.layout.separate else ", itself included"
         return f"Tap each light that {name} moves{itself}.{again}"
@@ -193,7 +193,7 @@ class DraftView:
 
     def _would_solve(self, alternative: Alternative) -> bool:
         try:
-            puzzle: Puzzle = with_setting(self.draft, alternative.name, alternative.value).puzzle
+            puzzle = with_setting(self.draft, alternative.name, alternative.value).puzzle
         except BoardError:  # The board is too large for those rules.
             return False
-        return isinstance(answer_to(puzzle, fewest=False), Solution)
+        return is_solvable(puzzle)
