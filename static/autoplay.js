@@ -5,15 +5,19 @@ const SHORTEST_PAUSE_MS = 25;
 const WHOLE_SHOW_MS = 10000;
 let timer;
 let ownClick = false;
+let marksAreSettled = true;
+
+const show = (playing) => document.body.classList.toggle("playing", playing);
 
 function stop() {
   clearTimeout(timer);
-  delete document.body.dataset.playing;
+  timer = null;
+  show(false);
 }
 
 function start() {
-  document.body.dataset.playing = "";
-  if ("busy" in document.body.dataset) return void (timer = setTimeout(start, 50)); // The marks may yet change.
+  show(true);
+  if (!marksAreSettled) return void (timer = setTimeout(start, 50));
   const marked = [...document.querySelectorAll("[data-mark=press]")];
   const presses = marked.flatMap((cell) => Array(Number(cell.dataset.times ?? 1)).fill(cell));
   play(presses, Math.max(SHORTEST_PAUSE_MS, Math.min(LONGEST_PAUSE_MS, WHOLE_SHOW_MS / presses.length)));
@@ -27,9 +31,11 @@ function play(presses, pause) {
   else stop();
 }
 
+document.addEventListener("pending", ({ detail }) => (marksAreSettled = !detail.actions.length));
+
 // Any other button, Stop among them, ends the show.
 document.addEventListener("click", ({ target }) => {
   if (ownClick || !target.closest("button")) return;
-  if (target.closest(".autoplay") && !("playing" in document.body.dataset)) start();
+  if (target.closest(".autoplay") && !timer) start();
   else stop();
 });

@@ -1,22 +1,46 @@
-// On a board that scrolls, brings the next mark into sight when none is left there.
+// On a board that scrolls, brings the next mark into sight when none is left there, and nobody is tapping.
 
+const CALM_MS = 600;
 const board = document.getElementById("board");
-let following = false;
+const fingers = new Set();
+let following = true;
+let calmFrom = 0;
+let timer;
 
-// A player who presses an unmarked cell has other plans, and the board must stay where it is.
-document.addEventListener("click", ({ target }) => {
-  following = !target.closest(".cell:not([data-mark])");
-});
-
-document.addEventListener("patched", () => {
-  if (!following) return;
+function follow() {
+  if (!following || fingers.size) return;
   const frame = board.getBoundingClientRect();
-  const inSight = (cell) => {
-    const { top, bottom, left, right } = cell.getBoundingClientRect();
-    return top >= frame.top && bottom <= frame.bottom && left >= frame.left && right <= frame.right;
+  const ruler = board.querySelector(".columns")?.offsetHeight ?? 0;
+  const showsRing = (cell) => {
+    const { top, bottom, left, right, width } = cell.getBoundingClientRect();
+    const rim = width / 6;
+    return bottom - rim > frame.top + ruler && top + rim < frame.bottom && right - rim > frame.left + ruler && left + rim < frame.right;
   };
   const marks = [...board.querySelectorAll("[data-mark=hint], [data-mark=press]")];
-  if (!marks.length || marks.some(inSight)) return;
+  if (!marks.length || marks.some(showsRing)) return;
   const { top, left } = marks[0].getBoundingClientRect();
   board.scrollBy(left - frame.left - frame.width / 3, top - frame.top - frame.height / 3);
+  marks[0].dispatchEvent(new Event("followed", { bubbles: true }));
+}
+
+function followWhenCalm() {
+  clearTimeout(timer);
+  timer = setTimeout(follow, calmFrom - performance.now());
+}
+
+document.addEventListener("pending", ({ detail: { actions } }) => {
+  // A player who presses an unmarked cell has other plans, and the board must stay where it is.
+  if (actions.length) following = !actions.at(-1).control.matches(".cell:not([data-mark])");
+  else followWhenCalm();
 });
+
+board.addEventListener("pointerdown", ({ pointerId }) => {
+  fingers.add(pointerId);
+  clearTimeout(timer);
+});
+board.addEventListener("wheel", () => clearTimeout(timer), { passive: true });
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, ({ pointerId }) => fingers.delete(pointerId) && (calmFrom = performance.now() + CALM_MS));
+}
+
+follow();

@@ -1,9 +1,10 @@
-// Choosing a game in the New board form sets its usual size.
+// Choosing a game in the New board form sets its usual size, unless a size was typed.
 
-const { elements } = document.getElementById("new-form");
+const form = document.getElementById("new-form");
+const { width, height } = form.elements;
+let typed = false;
 
-for (const game of elements.game) {
-  game.addEventListener("change", () => {
-    if (game.dataset.side) elements.width.value = elements.height.value = game.dataset.side;
-  });
-}
+form.addEventListener("input", ({ target }) => {
+  if (target === width || target === height) typed = true;
+  else if (target.dataset.side && !typed) width.value = height.value = target.dataset.side;
+});

@@ -1,7 +1,7 @@
 // The "patch" swap for htmx: each element of a reply updates the one on the page with its id, in place.
 // Replacing a button between mouse-down and mouse-up would lose the click, and its focus too.
 
-const OWNED_BY_SCRIPTS = ["tabindex", "data-pending"];
+const OWNED_BY_SCRIPTS = ["tabindex", "style", "data-pending", "data-shown", "data-reached", "data-cursor"];
 
 function patch(old, fresh) {
   if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);

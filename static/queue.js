@@ -1,13 +1,17 @@
 // Sends the page's actions in order, one batch at a time. An action leaves the queue only once the server
 // has answered it. The server keeps no state, so sending a batch again is always safe.
+//
+// Other scripts listen on the document for these events:
+//   pending   the queue changed, or could not be sent: { actions, failing }
+//   sending   a batch is about to go: { discards }
+//   answered  the server took or refused that batch: { discards }
+//   leaving   a link or another form is about to be followed
 
 const MAX_BATCH = 100; // The server takes no more.
 const RETRY_MS = 1000;
 const form = document.getElementById("queue");
 const sender = document.getElementById("sender");
-const keepsAddress = "keepAddress" in form.dataset;
-const here = () => document.getElementById("here").value;
-const discards = ({ control }) => "discards" in control.dataset;
+const announce = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
 
 const queue = [];
 const afterwards = [];
@@ -16,42 +20,56 @@ let failures = 0;
 let typingIn = null;
 let pointerIsDown = false;
 
+function changed() {
+  for (const { control } of queue) control.dataset.pending = "";
+  announce("pending", { actions: [...queue], failing: failures > 0 });
+}
+
 function enqueue(control) {
-  queue.push({ control, name: control.name, value: control.value });
-  control.dataset.pending = "";
+  queue.push({ control, name: control.name, value: control.value, discards: "discards" in control.dataset });
+  form.classList.remove("refused");
+  changed();
 }
 
 function send() {
   if (inFlight) return;
   if (!queue.length) return settle();
   // An action that throws work away opens a batch and a history entry, so that Back brings all the work back.
-  const nextBatch = queue.findIndex((action, at) => at > 0 && discards(action));
+  const nextBatch = queue.findIndex(({ discards }, at) => at > 0 && discards);
   inFlight = Math.min(nextBatch > 0 ? nextBatch : queue.length, MAX_BATCH);
-  if (discards(queue[0])) writeAddress(true);
+  announce("sending", queue[0]);
   document.body.dataset.busy ??= "";
   htmx.trigger(sender, "send");
 }
 
 sender.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.path = here();
+  detail.path = document.getElementById("here").value;
   for (const { name, value } of queue.slice(0, inFlight)) detail.formData.append(name, value);
 });
 
+// A proxy may answer with a page of its own. Ours holds the new address.
+const isTaken = ({ status, responseText }) => status === 200 && responseText.includes('<data id="here"');
+const isRefused = ({ status }) => status >= 400 && status < 500 && status !== 408 && status !== 429;
+
+sender.addEventListener("htmx:beforeSwap", ({ detail }) => (detail.shouldSwap = isTaken(detail.xhr)));
+
 sender.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  const worthRetrying = xhr.status === 0 || xhr.status === 408 || xhr.status === 429 || xhr.status >= 500;
-  document.body.dataset.busy = worthRetrying ? "retrying" : "";
-  if (worthRetrying) {
+  if (isTaken(xhr) || isRefused(xhr)) {
+    failures = 0;
+    const batch = queue.splice(0, inFlight);
+    for (const { control } of batch) delete control.dataset.pending;
+    if (isRefused(xhr)) {
+      const isPage = xhr.getResponseHeader("Content-Type")?.includes("html");
+      say("That was refused, and taken back", isPage ? `Error ${xhr.status}.` : xhr.responseText);
+      form.classList.add("refused");
+    }
+    announce("answered", batch[0]);
+  } else {
     if (!failures++) say("Cannot reach the server", "Your presses are kept, and will be sent when it is back.");
     afterwards.splice(0).forEach((callback) => callback());
-  } else {
-    failures = 0;
-    if (xhr.status >= 400) say("That was refused", xhr.responseText);
-    const answered = queue.splice(0, inFlight);
-    for (const { control } of answered) delete control.dataset.pending;
-    for (const { control } of queue) control.dataset.pending = "";
-    if (discards(answered[0])) writeAddress(true, "pushState");
-    else writeAddress();
   }
+  document.body.dataset.busy = failures ? "retrying" : "";
+  changed();
   // htmx frees the sender only after this event.
   setTimeout(() => ((inFlight = 0), send()), Math.min(failures, 3) * RETRY_MS);
 });
@@ -72,24 +90,9 @@ function settle() {
   afterwards.splice(0).forEach((callback) => callback());
 }
 
-// Browsers ignore a flood of history writes, so after a burst they are spaced out.
-const BURST = 30;
-const SPACING_MS = 350;
-let paidUntil = 0;
-let addressTimer;
-
-function writeAddress(now = false, how = "replaceState") {
-  clearTimeout(addressTimer);
-  if (!keepsAddress || location.pathname + location.search === here()) return;
-  const wait = paidUntil - performance.now() - BURST * SPACING_MS;
-  if (wait > 0 && !now) return void (addressTimer = setTimeout(writeAddress, wait));
-  paidUntil = Math.max(paidUntil, performance.now()) + SPACING_MS;
-  history[how](null, "", here());
-}
-
-// Leaving the page or sharing it waits its turn behind the presses before it.
+// Leaving the page or copying from it waits its turn behind the presses before it.
 function inTurn(event, repeat) {
-  if (!queue.length || failures) return writeAddress(true);
+  if (!queue.length || failures) return announce("leaving");
   event.preventDefault();
   event.stopImmediatePropagation();
   afterwards.push(repeat);
@@ -98,7 +101,7 @@ function inTurn(event, repeat) {
 document.addEventListener(
   "click",
   (event) => {
-    const control = event.target.closest("a[href], [data-copy], [data-send], [popovertarget=share]");
+    const control = event.target.closest("a[href], :is([data-copy], [data-send]):not(#share *)");
     if (control && !event.ctrlKey && !event.metaKey) inTurn(event, () => control.click());
   },
   true,
@@ -108,7 +111,8 @@ document.addEventListener("submit", (event) => {
   const { target, submitter } = event;
   if (target !== form) return inTurn(event, () => target.requestSubmit(submitter));
   event.preventDefault();
-  if (submitter?.name) enqueue(submitter);
+  // A greyed-out control may have work to do once the pending actions are done.
+  if (submitter?.name && (queue.length || !submitter.matches("[aria-disabled=true]"))) enqueue(submitter);
   send();
 });
 
@@ -128,7 +132,4 @@ for (const type of ["pointerup", "pointercancel"]) {
   });
 }
 
-addEventListener("beforeunload", (event) => queue.length && event.preventDefault());
-addEventListener("popstate", () => keepsAddress && location.pathname + location.search !== here() && location.reload());
-
-if (!document.querySelector("meta[name=today]")) writeAddress(); // A bookmark of /daily must stay daily.
+addEventListener("beforeunload", (event) => failures && event.preventDefault());

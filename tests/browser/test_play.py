@@ -114,7 +114,7 @@ def test_the_tap_that_closes_a_sheet_presses_nothing(new_player):
 def test_keyboard_only(player):
     player.open("000/0_0/011")
     keyboard = player.page.keyboard
-    player.control("Learn").focus()
+    player.control("Stats").focus()
     keyboard.press("Tab")
     expect(player.cell(0, 0)).to_be_focused()
     for key in ["ArrowRight", "ArrowDown", "Enter", "End", "Space", "u", "u", "y", "h"]:

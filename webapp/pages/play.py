@@ -19,8 +19,12 @@ from webapp.play.actions import act
 from webapp.play.game import Game
 from webapp.views.marks import board_view
 from webapp.views.messages import heard
+from webapp.views.wiring import wiring_for_scripts
 
 blueprint = Blueprint("play", __name__)
+blueprint.add_app_template_global(wiring_for_scripts)
+
+_SAW_SOLUTION = ("saw", "solution")  # In the share sheet's picture.
 
 
 @blueprint.get("/play")
@@ -55,8 +59,9 @@ def show(token: str) -> str:
 
 @blueprint.post("/p/<token>")
 def update(token: str) -> ResponseReturnValue:
-    actions, before = read_actions(), open_game(token)
-    game = act(before, actions)
+    sent, before = read_actions(), open_game(token)
+    actions = [action for action in sent if action != _SAW_SOLUTION]
+    game = act(before.having_seen_solution() if _SAW_SOLUTION in sent else before, actions)
     if not wants_fragment():
         return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
     view, board_before = GameView(game), board_view(before)

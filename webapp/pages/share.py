@@ -1,20 +1,27 @@
 """Links to pass on, and their pictures."""
 
+from collections.abc import Container
 from typing import NamedTuple
+from urllib.parse import quote, urlencode
 
 from flask import Blueprint, Response, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from webapp import link
+from webapp.catalogue.gallery import PRESETS
 from webapp.hosting import public_url, wants_fragment
 from webapp.pages.common import open_game
 from webapp.play.game import Game, Overlay
-from webapp.play.help import is_solvable, par_of, with_fresh_plan
+from webapp.play.help import is_solvable, with_fresh_plan
 from webapp.views import titles
 from webapp.views.board import BoardView
 from webapp.views.marks import board_view
-from webapp.views.preview import draw_png
+from webapp.views.preview import challenge, draw_png
 
 blueprint = Blueprint("share", __name__)
+blueprint.add_app_template_global(challenge)
+
+_TICKS = [(), ("position",), ("solution",), ("position", "solution")]
 
 
 class Share(NamedTuple):
@@ -31,17 +38,47 @@ def share_of(game: Game, *, position: bool = False, solution: bool = False) -> S
 
 
 @blueprint.get("/share")
-def options() -> str:
+def options() -> ResponseReturnValue:
+    """The page for the boxes that are ticked. A script gets the link for every way of ticking them."""
     game = open_game(request.args.get("game", ""))
-    share = share_of(game, position="position" in request.args, solution="solution" in request.args)
-    template = "share/update.html" if wants_fragment() else "share/page.html"
-    return render_template(template, share=share, token=link.encode(game), solvable=is_solvable(game.puzzle))
+    if wants_fragment():
+        return {" ".join(ticks): _share_with(game, ticks)._asdict() for ticks in _TICKS}
+    share, helped = _share_with(game, request.args), game.having_seen_solution()
+    solvable = is_solvable(game.puzzle)
+    return render_template(
+        "share/page.html",
+        share=share,
+        token=link.encode(helped if share.solution and solvable else game),
+        helped=link.encode(helped),
+        solvable=solvable,
+    )
+
+
+def _share_with(game: Game, ticks: Container[str]) -> Share:
+    return share_of(game, position="position" in ticks, solution="solution" in ticks)
+
+
+@blueprint.app_template_global()
+def address_asked_for() -> str:
+    """For a page's preview. Of the query it keeps only the size, which says what Learn is about."""
+    query = urlencode({"size": request.args["size"][:20]}) if "size" in request.args else ""
+    return quote(request.script_root + request.path) + (query and f"?{query}")
 
 
 @blueprint.get("/picture/<token>.png")
 def picture(token: str) -> Response:
     game = with_fresh_plan(open_game(token))
-    par = par_of(game.puzzle)
-    board = BoardView(game.now) if par and game.overlay is not Overlay.SOLUTION else board_view(game)
-    png = draw_png(board, titles.title(game), [titles.subtitle(game), titles.challenge(par)])
-    return Response(png, mimetype="image/png", headers={"Cache-Control": "public, max-age=604800"})
+    hides_marks = is_solvable(game.puzzle) and game.overlay is not Overlay.SOLUTION
+    board = BoardView(game.now) if hides_marks else board_view(game)
+    return _png(draw_png(board, titles.title(game), [titles.subtitle(game), challenge(game)]))
+
+
+@blueprint.get("/picture.png")
+def site_picture() -> Response:
+    """For the pages that are about no one game."""
+    board = BoardView(PRESETS["lights-out"].usual.press(3, 6, 12, 15, 23))
+    return _png(draw_png(board, "Lights Out", ["Play it, solve any board,", "and learn why it works."]))
+
+
+def _png(data: bytes) -> Response:
+    return Response(data, mimetype="image/png", headers={"Cache-Control": "public, max-age=604800"})

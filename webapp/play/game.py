@@ -140,6 +140,10 @@ class Game:
         helped = self.helped or overlay is not Overlay.NONE
         return replace(self, helped=helped, overlay=overlay, plan=plan, chase=ChaseProgress(), chase_from=0)
 
+    def having_seen_solution(self) -> "Game":
+        """Seeing it elsewhere is help too, though it takes nothing from a game that is already won."""
+        return self if self.won else replace(self, helped=True)
+
     def shared(self, *, position: bool, solution: bool) -> "Game":
         """What a link to share holds. It spoils nothing unless asked to, not even by Redo."""
         game = replace(self, undone=()) if position else self.fresh

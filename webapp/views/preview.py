@@ -7,7 +7,11 @@ from PIL import Image, ImageDraw, ImageFont
 from solver.drawing import arrangement
 from solver.model.layout import Place, letter
 from solver.palette import COLOURS, LAMPS, PIECES
+from webapp.play.game import Game
+from webapp.play.help import par_of
+from webapp.views import titles
 from webapp.views.board import BoardView, Mark
+from webapp.views.wording import counted
 
 WIDTH, HEIGHT = 1200, 630
 
@@ -18,6 +22,13 @@ _TEXT_LEFT, _TEXT_WIDTH = 650 * _SCALE, 510 * _SCALE
 _NIGHT, _INK, _DIM = COLOURS["night"], COLOURS["bright"], COLOURS["dim"]
 
 Box = tuple[float, float, float, float]
+
+
+def challenge(game: Game) -> str:
+    """What a preview asks, which is about the position that its link opens at."""
+    if game.won:
+        return f"Solved in {counted(game.moves, 'move')}." if game.moves else "Already solved."
+    return titles.challenge(par_of(game.now))
 
 
 def draw_png(board: BoardView, title: str, lines: list[str]) -> bytes:
