@@ -10,17 +10,20 @@ from solver.reading.picture.hints import Corners, Size, corners_of
 from solver.reading.picture.judging import Judge
 from solver.reading.picture.lattices import Grid, Run, guesses, pitches
 from solver.reading.picture.tilt import straightened
-from solver.reading.picture.views import View, edges, extent
+from solver.reading.picture.views import Floats, View, edges, extent
 
 SIDES = range(3, 21)
-PIXELS = 300_000
-MARGIN = 16
+PIXELS = 300_000  # Of the view that is searched.
+MARGIN = 16  # Round that view, so that a grid may reach a little past the picture.
 CLIMBS = 5
-WORK = 60_000
+WORK = 55_000
+LEAST_LIKENESS = 0.33, 0.2, 0  # For there to be a board, with none, one or both of size and corners given.
+SURE_LIKENESS = 0.45
 
 Step = tuple[float, ...]  # The arguments of Run.moved.
 
 SLIDES: list[Step] = [(by, by) for by in (1, -1, 0.25, -0.25)]
+LEAPS: list[Step] = [(2, 2), (-2, -2)]
 RESIZES: list[Step] = [step for by in (-3, -2, -1, 1, 2, 4) for step in ((by, 0), (0, -by))]
 RESIZES += [(-0.5, 0.5), (0.5, -0.5), (0, 0, 1), (0, 0, -1), (0, 0, 0, 2), (0, 0, 0, 0.5)]
 
@@ -36,32 +39,34 @@ def find(whole: View, size: Size | None, corners: Corners | None, states: int) -
     view = _working(whole, corners or straightened(_working(whole, whole.corners, PIXELS // 2, margin=0)))
     lines = edges(view.image)
     judge = Judge(view.image, lines, states)
-    room = view.image.size
-    if corners:
-        search = Search(judge, [], size)
-        counts = [
-            {3, 4, 5, *(round((side - 2 * MARGIN) / pitch) for pitch in pitches(layer))}
-            for side, layer in zip(room, (lines[0], lines[1].T), strict=True)
-        ]
-        starts = [_filling(room, pair) for pair in ([size] if size else product(*counts))]
-    elif size:
-        search = Search(judge, [*SLIDES, (2, 2), (-2, -2)], size)
-        starts = [_filling(room, size), *(_fitted(grid, size, room) for grid in guesses(lines))]
-    else:
-        search = Search(judge, SLIDES + RESIZES, None)
-        starts = [_fitted(grid, None, room) for grid in guesses(lines)]
+    search = Search(judge, [] if corners else SLIDES + (LEAPS if size else RESIZES), size)
+    starts = _starts(lines, view.image.size, size, outlined=bool(corners))
     if not starts:
         return None
     best = search.best(starts)
     fit = judge.fit(best)
-    if not (size and corners) and (not search.score(best) or fit.likeness < 0.25):
+    given = bool(size) + bool(corners)
+    if fit.likeness < LEAST_LIKENESS[given] or not (search.score(best) or given == 2):
         return None
-    best, whole_board = (best, True) if size or corners else search.completed(best)
-    rival = max((search.promise(grid) for grid in judge.fits if not _part_of(grid, best)), default=0)
+    best, complete = (best, True) if given else search.completed(best)
+    rivals = (other for grid, other in judge.fits.items() if search.score(grid) and not _part_of(grid, best))
+    rivalled = any(other.score > 0.93 * fit.score and other.likeness > LEAST_LIKENESS[0] for other in rivals)
+    sure = complete and not rivalled and fit.likeness > SURE_LIKENESS and (bool(corners) or not fit.striped)
     across, down = best
     outline = corners or view.in_picture(corners_of((across.start, down.start, across.stop, down.stop)))
-    sure = whole_board and not fit.striped and fit.likeness > 0.38 and rival < 0.9 * fit.score * fit.likeness
     return Found(outline, (across.cells, down.cells), sure)
+
+
+def _starts(lines: Floats, room: Size, size: Size | None, outlined: bool) -> list[Grid]:
+    """The grids to climb from. An outlined board fills the view, and so may one that is cropped close."""
+    filling = [_filling(room, size)] if size else []
+    if not outlined:
+        return filling + [_fitted(grid, size, room) for grid in guesses(lines)]
+    counts = (
+        {3, 4, 5, *(round((side - 2 * MARGIN) / pitch) for pitch in pitches(layer))}
+        for side, layer in zip(room, (lines[0], lines[1].T), strict=True)
+    )
+    return filling or [_filling(room, pair) for pair in product(*counts)]
 
 
 @dataclass
@@ -101,7 +106,8 @@ class Search:
                 cells = grid[axis].cells
                 line = _moved(grid, axis, (-1, -cells) if outward < 0 else (cells, 1))
                 kin = int((self.judge.kinship(grid, line) > usual).sum()) if self.judge.holds(line) else 0
-                if kin < max(2, grid[1 - axis].cells / 4):
+                length = grid[1 - axis].cells
+                if kin < (1 if cells + 1 == length else max(2, length / 4)):  # One will do to make a square.
                     strays += kin
                     break
                 grid = _moved(grid, axis, (min(outward, 0), max(outward, 0)))

@@ -1,0 +1,79 @@
+"""How often the picture reader is right, and what it costs."""
+
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from PIL import Image
+
+from solver.reading.picture import NoBoardError, read_picture
+from tests.benchmarks.measuring import duration, report
+from tests.pictures import boardless, generated, plain
+
+SEEDS = range(100_000, 100_300)  # Tune the reader on other seeds, so that these stay a fair test.
+PHONE = 1170, 2532
+LARGEST = [  # The most pixels that are taken of each kind.
+    ("RGBA", "png", 50, {"compress_level": 1}),
+    ("P", "gif", 50, {}),
+    ("RGB", "jpg", 50, {}),
+    ("RGB", "jpg", 50, {"progressive": True}),
+    ("RGB", "jpg", 37, {"progressive": True, "subsampling": 0}),
+    ("RGBA", "webp", 13, {"lossless": True}),
+]
+PEAK = """
+import re, sys, pathlib, solver.reading.picture
+solver.reading.picture.read_picture(sys.argv[1])
+print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+"""
+
+
+def outcome(file, is_right, **hints):
+    try:
+        reading = read_picture(file, **hints)
+    except NoBoardError:
+        return "no board"
+    return f"{'right' if is_right(reading.board) else 'wrong'} and {'sure' if reading.sure else 'unsure'}"
+
+
+def picture_accuracy():
+    unaided, aided = Counter(), Counter()
+    for seed in SEEDS:
+        picture = generated(seed, states={8: 3, 9: 4}.get(seed % 10, 2))
+        hints = {"size": picture.size, "box": picture.corners}
+        unaided[outcome(picture.file, picture.is_read_as, states=picture.states)] += 1
+        aided[outcome(picture.file, picture.is_read_as, states=picture.states, **hints)] += 1
+    empty = Counter(outcome(boardless(seed), lambda _: False) for seed in SEEDS[:50])
+    for work, counts in [("unaided", unaided), ("given corners and size", aided), ("with no board", empty)]:
+        results = ", ".join(f"{count} {name}" for name, count in counts.most_common())
+        report(f"{counts.total()} generated pictures, {work}", results)
+
+
+def picture_speed():
+    seconds = []
+    for seed in SEEDS[:20]:
+        picture = generated(seed, canvas=PHONE)
+        start = process_time()
+        outcome(picture.file, picture.is_read_as)
+        seconds.append(process_time() - start)
+    result = f"median {duration(median(seconds))} of CPU, slowest of {len(seconds)} {duration(max(seconds))}"
+    report("A {}x{} screenshot".format(*PHONE), result, max(seconds) < 1)
+
+
+def picture_memory():
+    """The peak of a whole process, since Pillow's memory is not Python's."""
+    board = plain("10010/01100/00001/11010")
+    with TemporaryDirectory() as folder:
+        for mode, suffix, megapixels, options in LARGEST:
+            path = Path(folder, f"largest.{suffix}")
+            board.convert(mode, palette=Image.Palette.ADAPTIVE).resize((megapixels * 200, 5000), 0).save(
+                path, **options
+            )
+            peak = int(subprocess.check_output([sys.executable, "-c", PEAK, path])) * 1024 / 1e6
+            report(f"{megapixels} megapixels, {mode} {suffix} {options}", f"{peak:.0f} MB", peak < 300)
+
+
+PARTS = [picture_accuracy, picture_speed, picture_memory]

@@ -1,0 +1,273 @@
+"""Reading boards from pictures that the tests draw."""
+
+import random
+import struct
+import subprocess
+import sys
+import zlib
+from io import BytesIO, StringIO
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFile, ImageOps
+
+from solver import BoardError, Rules, parse
+from solver.reading.picture import NoBoardError, is_picture, read_picture
+from tests.pictures import encoded, generated, plain
+
+ROWS = "10010/01100/00001/11010"
+BOARD = parse(ROWS)
+BOX = 30, 30, 230, 190
+GIVEN = {"size": (5, 4), "box": BOX}
+KINDS = ["PNG", "JPEG", "WEBP", "GIF"]
+
+
+def saved(image, kind="PNG", **options):
+    return BytesIO(encoded(image, kind, **options))
+
+
+def prose():
+    image = Image.new("RGB", (420, 160), "white")
+    text = "Turn every light off.\nA press flips a light and its four neighbours.\nPar is 8.\nWell done!"
+    ImageDraw.Draw(image).text((20, 30), text, "black", font_size=18)
+    return image
+
+
+@pytest.mark.parametrize(("seed", "states"), [*((seed, 2) for seed in range(8)), (10, 3), (11, 4)])
+def test_generated_boards_are_found_unaided(seed, states):
+    picture = generated(seed, states)
+    reading = read_picture(picture.file, states=states)
+    assert picture.is_read_as(reading.board)
+    assert reading.sure
+    pitch = np.ptp(picture.corners, axis=0) / picture.size
+    assert (abs(np.subtract(reading.corners, picture.corners)) < pitch / 3).all()
+
+
+def test_a_path_gives_the_board_and_its_box(tmp_path):
+    plain(ROWS).save(path := tmp_path / "shot.png")
+    reading = read_picture(path)
+    assert (reading.board, reading.sure) == (BOARD, True)
+    assert reading.box == pytest.approx(BOX, abs=3)
+    assert read_picture(str(path), **GIVEN).box == BOX
+
+
+def test_size_or_box_alone_chooses_between_two_boards():
+    image = Image.new("RGB", (560, 260), "#112")
+    image.paste(plain(ROWS, pitch=50), (0, 0))
+    image.paste(plain("100/011/010", ("#355", "#f6a"), pitch=55), (330, 20))
+    assert read_picture(saved(image), box=(360, 50, 525, 215)).board == parse("100/011/010")
+    assert read_picture(saved(image), size=(5, 4)).board == BOARD
+
+
+def test_four_corners_read_a_steep_photo():
+    image = plain(ROWS).rotate(45, Image.Resampling.BILINEAR, expand=True)
+    offsets = np.array([(-100, -80), (100, -80), (100, 80), (-100, 80)])
+    corners = offsets @ np.array([[1, -1], [1, 1]]) / np.sqrt(2) + np.divide(image.size, 2)
+    reading = read_picture(saved(image), box=corners.tolist())
+    assert reading.board == BOARD
+    assert np.array_equal(reading.corners, corners)
+
+
+@pytest.mark.parametrize("size", [(1, 6), (2, 2), (30, 24)])
+def test_a_given_size_may_be_one_that_is_not_looked_for(size):
+    width, height = size
+    rows = "/".join("".join(str((x * x + y) % 3 % 2) for x in range(width)) for y in range(height))
+    assert read_picture(saved(plain(rows, pitch=16, margin=0)), size=size).board == parse(rows + "/")
+
+
+@pytest.mark.parametrize(
+    ("rows", "colours", "ground"),
+    [
+        (ROWS, ("#ddd", "#37d"), "white"),
+        (ROWS, ("#222", "#eee"), "#777"),
+        ("10210/01200/20001/11020", ("#222", "#888", "#eee"), "#050"),
+        ("10230/01200/23001/11023", ("#334", "#fc4", "#6ea", "#f9c"), "#112"),
+        ("10_10/01100/_0001/1101_", ("#334", "#fc4"), "#112"),
+    ],
+    ids=["colourful is lit", "bright is lit", "greys by brightness", "colours by hue", "holes"],
+)
+def test_which_look_is_which_state(rows, colours, ground):
+    reading = read_picture(saved(plain(rows, colours, ground)), states=len(colours), **GIVEN)
+    assert (reading.board, reading.sure) == (parse(rows, Rules(states=len(colours))), True)
+
+
+def test_a_row_that_is_partly_hidden_is_kept():
+    image = plain(rows := "10010/01100/00101/11010/00000")
+    ImageDraw.Draw(image).rounded_rectangle((75, 205, 185, 222), 8, "black", "white")
+    assert read_picture(saved(image)).board == parse(rows)
+
+
+def test_a_tick_is_lit():
+    image = plain(ROWS, ("white", "white"), "#ccc")
+    for y, x in np.argwhere(BOARD.grid):
+        ImageDraw.Draw(image).line([42 + 40 * x, 42 + 40 * y, 58 + 40 * x, 58 + 40 * y], "black", 3)
+    assert read_picture(saved(image), **GIVEN).board == BOARD
+
+
+@pytest.mark.parametrize("rows", ["0000/0000/0000/0000", "111/111/111"])
+def test_a_board_of_one_look_is_read_but_not_sure(rows):
+    reading = read_picture(saved(plain(rows)))
+    assert (reading.board, reading.sure) == (parse(rows), False)
+
+
+def test_more_looks_than_states_are_not_sure():
+    assert not read_picture(saved(plain("10210/01200/20001/11020", ("#333", "#f33", "#3f3"))), **GIVEN).sure
+
+
+def test_a_wrong_size_is_not_sure():
+    assert not read_picture(saved(plain(ROWS)), size=(4, 3), box=BOX).sure
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        *(saved(Image.new("RGB", size, "teal")) for size in [(300, 200), (1, 1), (5000, 2)]),
+        saved(Image.fromarray(np.random.default_rng(0).integers(0, 256, (200, 200), np.uint8))),
+        saved(prose()),
+    ],
+    ids=["blank", "a pixel", "a line", "noise", "text"],
+)
+def test_a_picture_without_a_board(file):
+    with pytest.raises(NoBoardError, match="No board was found"):
+        read_picture(file)
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"),
+    [*((kind, "RGB") for kind in KINDS), ("PNG", "P"), ("PNG", "LA"), ("PNG", "1"), ("JPEG", "CMYK")],
+)
+def test_each_type_is_taken(kind, mode):
+    assert read_picture(saved(plain(ROWS).convert(mode), kind), **GIVEN).board == BOARD
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "GIF"])
+def test_an_animation_gives_its_first_frame(kind):
+    file = saved(
+        plain(ROWS), kind, save_all=True, append_images=[plain("11111/00000/10000/00011")], disposal=1
+    )
+    assert read_picture(file, **GIVEN).board == BOARD
+
+
+def test_sixteen_bits_of_grey():
+    deep = np.asarray(plain(ROWS).convert("L"), np.uint16) * 257
+    assert read_picture(saved(Image.fromarray(deep)), **GIVEN).board == BOARD
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_exif_rotation(orientation):
+    def tagged(image, orientation):
+        exif = Image.Exif()
+        exif[0x0112] = orientation
+        return saved(image, "JPEG", exif=exif)
+
+    stored = ImageOps.exif_transpose(
+        Image.open(tagged(plain(ROWS), {6: 8, 8: 6}.get(orientation, orientation)))
+    )
+    assert read_picture(tagged(stored, orientation), **GIVEN).board == BOARD
+
+
+def test_broken_exif_is_ignored():
+    file = saved(plain(ROWS), "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0\x09\0\x12\x01")
+    assert read_picture(file, **GIVEN).board == BOARD
+
+
+@pytest.mark.parametrize(("off", "lit"), [("#000f", "#0000"), ("#fff0", "#ffff")])
+def test_transparency_shows_against_what_is_drawn(off, lit):
+    image = plain(ROWS, (off, lit), "#0000", mode="RGBA")
+    assert read_picture(saved(image), **GIVEN).board == BOARD
+
+
+def test_a_large_picture_is_measured_in_its_own_pixels():
+    reading = read_picture(saved(plain(ROWS, pitch=480, margin=360), "JPEG"))
+    assert reading.board == BOARD
+    assert reading.box == pytest.approx(np.multiply(BOX, 12), abs=36)
+
+
+def declaring(width, height):
+    """A small PNG whose header claims this size."""
+    data = encoded(plain(ROWS))
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+def progressive(width, height):
+    data = encoded(plain(ROWS), "JPEG", progressive=True, subsampling=0)
+    return data.replace(struct.pack(">HH", 220, 260), struct.pack(">HH", height, width), 1)
+
+
+REFUSED = {
+    "empty": (lambda: b"", "is empty"),
+    "text": (lambda: b"101\n010\n101\n", "PNG, JPEG, WebP or GIF"),
+    "BMP": (lambda: encoded(plain(ROWS), "BMP"), "PNG, JPEG, WebP or GIF, and this file is BMP"),
+    "TIFF": (lambda: encoded(plain(ROWS), "TIFF"), "is TIFF"),
+    "HEIC": (lambda: b"\0\0\0\x18ftypheic\0\0\0\0", "is HEIC"),
+    "heavy": (lambda: encoded(plain(ROWS)) + bytes(15 * 2**20), "15 MB"),
+    "51 megapixels": (lambda: declaring(10_000, 5_100), "50 megapixels"),
+    "100 megapixels": (lambda: declaring(10_000, 10_000), "50 megapixels"),
+    "a bomb": (lambda: declaring(60_000, 60_000), "50 megapixels"),
+    "WebP": (lambda: encoded(Image.new("1", (4000, 3300)), "WEBP", lossless=True, method=0), "13 megapixels"),
+    "a thread": (lambda: declaring(1, 40_000_000), "pixels a side"),
+    "progressive": (lambda: progressive(8000, 6000), "progressive JPEG like this has at most 37 megapixels"),
+    **{
+        f"half a {kind}": (
+            lambda kind=kind: (data := encoded(plain(ROWS), kind))[: len(data) // 2],
+            "cut off",
+        )
+        for kind in KINDS
+    },
+}
+
+
+@pytest.mark.parametrize(("make", "message"), REFUSED.values(), ids=REFUSED)
+def test_bad_files_are_refused_before_decoding(make, message, monkeypatch):
+    file = BytesIO(make())
+    monkeypatch.setattr(ImageFile.ImageFile, "load", lambda _: pytest.fail("It was decoded."))
+    with pytest.raises(BoardError, match=message) as refusal:
+        read_picture(file)
+    assert not isinstance(refusal.value, NoBoardError)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_damaged_file_is_read_or_refused(kind):
+    rng, refusals = random.Random(kind), 0
+    for _ in range(30):
+        data = bytearray(encoded(plain(ROWS, pitch=12, margin=0), kind))
+        for _ in range(3):
+            data[rng.randrange(min(len(data), 700))] = rng.randrange(256)
+        try:
+            read_picture(BytesIO(data), size=(5, 4), box=(0, 0, 60, 48))
+        except BoardError:
+            refusals += 1
+    assert refusals
+
+
+@pytest.mark.parametrize("source", [None, 3, b"\x89PNG", StringIO("text"), "no/such.png", ".", "a\0b"])
+def test_what_is_no_file(source):
+    with pytest.raises(BoardError, match=r"cannot be read|binary mode"):
+        read_picture(source)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("states", value) for value in [1, 5, "2", 2.0, None]),
+        *(("size", value) for value in [5, "5x5", (5,), (0, 5), (5, 51), (5.5, 5), (5, None), (5, 10**30)]),
+        *(("box", value) for value in ["all", (1, 2, 3), (0, 0, 9, float("nan")), [(0, 0), (1,), 2, 3]]),
+        *(("box", value) for value in [(30, 30, 30, 190), (230, 190, 30, 30), (0, 0, 900, 900)]),
+        ("box", [(30, 30), (230, 30), (30, 190), (230, 190)]),
+    ],
+)
+def test_bad_hints_are_named(name, value):
+    with pytest.raises(BoardError, match=name):
+        read_picture(saved(plain(ROWS)), **{name: value})
+
+
+def test_pictures_are_told_from_text_by_their_first_bytes():
+    assert all(is_picture(encoded(plain(ROWS), kind)[:12]) for kind in [*KINDS, "BMP", "TIFF", "ICO"])
+    texts = ["", "101\n010", "BMBM\nMBMB\nBMBM", "II**\n**II", "MM..\n..MM", "GIF"]
+    assert not any(is_picture(text.encode(code)) for text in texts for code in ("utf-8", "utf-16"))
+
+
+def test_importing_the_reader_leaves_pillow_alone():
+    script = "import sys, solver.reading.picture; print('PIL' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
