@@ -1,8 +1,10 @@
-"""Read and solve Lights Out boards, and circuits with any wiring.
+"""Read, solve and generate Lights Out boards, and circuits with any wiring.
 
 The names exported here are the public interface. The modules beneath serve the web app and may change.
 """
 
+from solver.generate import generate
+from solver.listing import quiet_patterns, solutions
 from solver.model.answers import Impossible, Solution
 from solver.model.board import Board
 from solver.model.circuit import Circuit
@@ -19,8 +21,11 @@ __all__ = [
     "Impossible",
     "Rules",
     "Solution",
+    "generate",
     "parse",
     "parse_all",
+    "quiet_patterns",
     "read_picture",
+    "solutions",
     "solve",
 ]

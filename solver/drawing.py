@@ -10,6 +10,19 @@ from solver.palette import COLOURS, LAMPS, PIECES
 
 _MARGIN = 0.2
 _BUTTONS_GAP = 0.3
+MAX_SHOWN_LIGHTS = 100 * 100
+_NOTEBOOK_PIXELS = 640
+_SCALES = 6, 40
+# Ink on white. A page's content policy bars inline styles, so its own stylesheet says the same.
+_PRINT_STYLE = """<style>@media print {
+.sketch .frame, .sketch .button, .sketch .badge { fill: #fff; stroke: #000; stroke-width: .03px }
+.sketch .unlit { fill: #ddd; stroke: #ddd }
+.sketch .lit { fill: #444; stroke: #444 }
+.sketch text { fill: #000 }
+.sketch .on-lit { fill: #fff }
+.sketch .edge { stroke: #fff }
+.sketch .ring, .sketch .witness { stroke: #000 }
+}</style>"""
 
 
 def arrangement(puzzle: Puzzle) -> tuple[list[Place], list[Place], Place]:
@@ -47,6 +60,15 @@ def svg(
     )
 
 
+def for_notebook(puzzle: Puzzle, label: str, presses: bytes = b"", weights: bytes = b"") -> str | None:
+    """A drawing that stands alone and fits a notebook's cell. None has Jupyter show the text instead."""
+    if puzzle.layout.lights > MAX_SHOWN_LIGHTS:
+        return None
+    smallest, largest = _SCALES
+    scale = min(largest, max(smallest, int(_NOTEBOOK_PIXELS / max(puzzle.layout.extent()))))
+    return svg(puzzle, presses, weights, label=label, scale=scale).replace("</svg>", f"{_PRINT_STYLE}</svg>")
+
+
 def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
     """One path for each state, with a speck at each light. A wide round stroke makes the specks lamps."""
     discs = puzzle.has_pieces or puzzle.layout.round
@@ -60,13 +82,13 @@ def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
         yield f'<path class="{"lit" if state else "unlit"}" {paint} d="{"".join(path)}"/>'
     if puzzle.states > 2:
         for state, place in zip(puzzle.start, places, strict=True):
-            yield _text(str(state), place, COLOURS["night" if state else "dim"])
+            yield _text(str(state), place, COLOURS["night" if state else "dim"], on_lit=state > 0)
 
 
 def _buttons(places: list[Place]) -> Iterator[str]:
     for button, (across, down) in enumerate(places):
         box = f'x="{across + 0.1:.4g}" y="{down + 0.1:.4g}" width=".8" height=".8" rx=".2"'
-        yield f'<rect {box} fill="{COLOURS["dim"]}"/>' + _text(
+        yield f'<rect class="button" {box} fill="{COLOURS["dim"]}"/>' + _text(
             letter(button), (across, down), COLOURS["night"]
         )
 
@@ -81,14 +103,15 @@ def _marks(puzzle: Puzzle, places: list[Place], numbers: bytes, kind: str) -> It
             continue
         circle = f'<circle cx="{across + 0.5:.5g}" cy="{down + 0.5:.5g}" r="{radius}" fill="none"'
         dashes = ' stroke-dasharray=".1 .14"' if kind == "witness" else ""
-        yield f'{circle} stroke="{COLOURS["night"]}" stroke-width=".13"/>'
+        yield f'{circle} class="edge" stroke="{COLOURS["night"]}" stroke-width=".13"/>'
         yield f'{circle} class="{kind}" stroke="{COLOURS[kind]}" stroke-width=".07"{dashes}/>'
         if puzzle.states > 2:
             corner = f'cx="{across + 0.83:.5g}" cy="{down + 0.17:.5g}"'
-            yield f'<circle {corner} r=".18" fill="{COLOURS[kind]}"/>'
+            yield f'<circle class="badge" {corner} r=".18" fill="{COLOURS[kind]}"/>'
             yield _text(str(number), (across + 0.33, down - 0.33), COLOURS["night"], size=0.27)
 
 
-def _text(text: str, place: Place, colour: str, size: float = 0.42) -> str:
+def _text(text: str, place: Place, colour: str, size: float = 0.42, on_lit: bool = False) -> str:
     middle = f'x="{place[0] + 0.5:.5g}" y="{place[1] + 0.5 + 0.35 * size:.5g}"'
-    return f'<text {middle} font-size="{size}" font-weight="700" fill="{colour}">{text}</text>'
+    named = ' class="on-lit"' if on_lit else ""
+    return f'<text{named} {middle} font-size="{size}" font-weight="700" fill="{colour}">{text}</text>'

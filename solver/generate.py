@@ -2,103 +2,198 @@
 
 Any part of a shortest solution is a shortest solution of the start that it makes: a shorter one could
 stand in for that part. So find one long enough, and keep as many of its presses as the par asks for.
+
+The package exports `generate` under this module's name. Reach the rest by `from solver.generate import`.
 """
 
-from collections import defaultdict
-from math import gcd, isqrt
+from collections.abc import Iterator
+from functools import lru_cache
+from hashlib import blake2b
+from itertools import count, product
+from math import ceil
 from random import Random
 
 import numpy as np
 
-from solver.algebra.systems import system_of
+from solver.climbing import climb, groups, par_bound, shortest, solved_by
 from solver.model.answers import Solution
+from solver.model.board import Board, board_of, check_size
+from solver.model.convert import puzzle_of
 from solver.model.errors import BoardError
-from solver.model.numbers import Grid, array
+from solver.model.goal import GoalName
+from solver.model.numbers import Grid, whole
 from solver.model.puzzle import Puzzle
-from solver.solving import answer_to
+from solver.model.rules import CLASSIC, Rules
 
-_CLIMB_BUDGET = 2**21
+MAX_SIDE = 200
+
+_LONG_CLIMB = 2**21
+_SHORT_CLIMB = 2**17
+_SAFE_SHARE = 0.9  # A long climb is sure to reach this share of what a short one did.
+_HARD = 0.75
+_DRAWS_PER_CLIMB = 32
+_MAX_REPEATS = 200
+_PATIENCE = 2**23  # In lights: so many on boards that brought nothing new, one after another, end the search.
+
+Presses = list[int]  # A button for each press.
+
+
+def generate(
+    width: int,
+    height: int,
+    *,
+    par: int,
+    rules: Rules = CLASSIC,
+    goal: GoalName | Board = "off",
+    seed: int | None = None,
+) -> Iterator[Board]:
+    """Boards that are proven to need exactly `par` presses, no two alike even when mirrored or turned.
+
+    It ends when no more turn up. If none does, the call itself raises a `BoardError`.
+    """
+    width, height, par = whole(width, "The width"), whole(height, "The height"), whole(par, "The par")
+    if not isinstance(rules, Rules):
+        raise BoardError(f"The rules must be a Rules, not {rules!r:.40}.")
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise BoardError(f"Boards are generated with 1 to {MAX_SIDE} cells a side, not {width}x{height}.")
+    check_size(width, height, classic=rules == CLASSIC)
+    shape = puzzle_of(Board(width, height, bytes(width * height), rules), goal)
+    random = Random(None if seed is None else str(whole(seed, "The seed")))  # As a number, -1 would be 1.
+    puzzles = _different(shape, par, _reaching(shape, par, random), random)
+    return (board_of(shape.layout, puzzle.start, rules) for puzzle in puzzles)
 
 
 def with_par(shape: Puzzle, par: int, random: Random) -> Puzzle:
     """A puzzle of this shape that is proven to need exactly `par` presses."""
-    size, bound = shape.layout, par_bound(shape)
-    if not 1 <= par <= bound:
-        reach = (
-            f"par runs from 1 to at most {bound:,}" if bound else "every board that can be solved already is"
-        )
-        raise BoardError(f"No {size} board of this game has par {par:,}: {reach}.")
-    longest = _climb(shape, par, random)
-    if longest.count < par:
-        raise BoardError(f"No {size} board with par {par:,} turned up. The highest was {longest.count:,}.")
-    puzzle = _solved_by_part(shape, longest, par, random)
-    if not longest.proven and par > 1:
-        raise BoardError(f"At {size} this game has too many solutions to prove a par. Choose a difficulty.")
-    return puzzle
+    return _made_by(shape, _part(shape, _reaching(shape, par, random), par, random), _aim(shape, random))
 
 
 def graded(shape: Puzzle, share: float, random: Random) -> Puzzle:
-    """A puzzle whose par is this share of the bound, or as near to that as turns up."""
-    par = max(1, int(share * par_bound(shape) + 0.5))
-    longest = _climb(shape, par, random)
+    """A puzzle whose par is this share of the bound.
+
+    Where the bound is too loose for a hard puzzle to turn up, the highest par that does counts as hard.
+    """
+    bound = par_bound(shape)
+    longest = climb(shape, ceil(_HARD * bound), random, _SHORT_CLIMB)
     if longest.count == 0:
         raise BoardError(f"At {shape.layout} this game has no puzzles. Choose a larger size.")
-    while (puzzle := _solved_by_part(shape, longest, par, random)).solved:
+    par = int(share * min(bound, longest.count / _HARD) + 0.5)
+    par = min(max(par, 1), longest.count)
+    while (puzzle := _made_by(shape, _part(shape, longest, par, random), _aim(shape, random))).solved:
         pass  # Part of an unproven solution might, by rare chance, be quiet.
     return puzzle
 
 
-def par_bound(shape: Puzzle) -> int:
-    """No par is higher, as the shortest solution is no longer than the mean of them all."""
-    doubled = sum(len(buttons) * (shape.states + stride - 2) for stride, buttons in _groups(shape))
-    return doubled // 2
+def _reaching(shape: Puzzle, par: int, random: Random) -> Solution:
+    """A proven shortest solution with at least `par` presses. Luck has no say in whether there is one."""
+    bound = par_bound(shape)
+    if not 1 <= par <= bound:
+        reach = f"par runs from 1 to at most {bound:,}" if bound else "all that can be solved already are"
+        raise BoardError(f"No {_kind(shape)} has par {par:,}: {reach}.")
+    lucky = climb(shape, par, random, _SHORT_CLIMB)
+    if lucky.proven and par <= _SAFE_SHARE * lucky.count:
+        return lucky
+    sure = _surely_reaching(shape, par)
+    lucky = _proven_part(shape, lucky, par, random)
+    return lucky if lucky.proven and lucky.count >= par else sure
 
 
-def solved_by(shape: Puzzle, presses: Grid, aim: int | None = None) -> Puzzle:
-    """The puzzle that these presses bring to an end of its goal."""
-    undoing = (shape.states - presses) % shape.states
-    return shape.at(shape.goal.end(len(shape.start), aim)).after(undoing.tobytes())
-
-
-def _working(shape: Puzzle) -> list[int]:
-    return sorted(set(range(shape.wiring.buttons)) - set(shape.wiring.idle))
-
-
-def _groups(shape: Puzzle) -> list[tuple[int, list[int]]]:
-    """Buttons whose presses change alike from solution to solution, with the stride that they change by."""
-    groups, columns = defaultdict(list), system_of(shape).quiet.T
-    for button in _working(shape):
-        groups[columns[button].tobytes()].append(button)
-    return [(gcd(shape.states, *column), buttons) for column, buttons in groups.items()]
-
-
-def _climb(shape: Puzzle, par: int, random: Random) -> Solution:
-    """A shortest solution with at least `par` presses, or the longest that turns up within the budget."""
-    states, working = shape.states, _working(shape)
-
-    def shortest(presses: Grid) -> Solution:
-        answer = answer_to(solved_by(shape, presses))
-        assert isinstance(answer, Solution)
-        return answer
-
-    # Spreading each group evenly over its choices leaves other solutions little to save.
-    presses = np.zeros(shape.wiring.buttons, np.uint8)
-    for stride, buttons in _groups(shape):
-        choices = np.arange(len(buttons)) + random.randrange(states)
-        presses[random.sample(buttons, len(buttons))] = (stride - 1 + stride * choices) % states
-    longest = shortest(presses)
-    search = isqrt(longest.ways) * 16 if states == 2 else longest.ways  # Roughly what one solve costs.
-    for _ in range(_CLIMB_BUDGET // (search + 16 * len(presses) + 1000)):
-        if longest.count >= par or not working:
-            break
-        presses = array(longest.by_button).copy()
-        for button in random.choices(working, k=3):
-            presses[button] = random.randrange(states)
-        longest = max(shortest(presses), longest, key=lambda solution: solution.count)
+@lru_cache(maxsize=16)
+def _surely_reaching(shape: Puzzle, par: int) -> Solution:
+    """The long climb, which is the same every time."""
+    random = Random(0)
+    longest = _proven_part(shape, climb(shape, par, random, _LONG_CLIMB), par, random)
+    if not longest.proven:
+        raise BoardError(f"A {_kind(shape)} has too many solutions to prove par {par:,}. Try a lower one.")
+    if longest.count < par:
+        raise BoardError(f"No {_kind(shape)} turned up with par {par:,}. The highest was {longest.count:,}.")
     return longest
 
 
-def _solved_by_part(shape: Puzzle, solution: Solution, count: int, random: Random) -> Puzzle:
-    buttons = np.repeat(np.arange(shape.wiring.buttons), array(solution.by_button)).tolist()
-    presses = np.bincount(random.sample(buttons, min(count, len(buttons))), minlength=shape.wiring.buttons)
-    return solved_by(shape, presses.astype(np.uint8), random.choice(shape.goal.aims(shape.states)))
+def _proven_part(shape: Puzzle, solution: Solution, par: int, random: Random) -> Solution:
+    """Where a long solution cannot be proven shortest, a short part of it often can."""
+    if solution.proven or solution.count < par:
+        return solution
+    return shortest(shape, _counts(shape, _part(shape, solution, par, random)))
+
+
+def _different(shape: Puzzle, par: int, long: Solution, random: Random) -> Iterator[Puzzle]:
+    """Random ones until they keep repeating. Then the last few, each a moved press from one that is known."""
+    seen: set[bytes] = set()
+    found: list[Presses] = []
+
+    def is_new(puzzle: Puzzle) -> bool:
+        known = len(seen)
+        seen.add(_likeness(puzzle))
+        return len(seen) > known
+
+    repeats = 0
+    for draw in count(1):
+        presses = _part(shape, long, par, random)
+        if is_new(puzzle := _made_by(shape, presses, _aim(shape, random))):
+            repeats = 0
+            found.append(presses)
+            yield puzzle
+        elif (repeats := repeats + 1) == _MAX_REPEATS:
+            break
+        if draw % _DRAWS_PER_CLIMB == 0:
+            long = _reaching(shape, par, random)
+
+    misses = 0
+    for presses, aim in _neighbours(shape, found):
+        if is_new(puzzle := _made_by(shape, presses, aim)):
+            answer = shortest(shape, _counts(shape, presses))
+            if answer.proven and answer.count == par:
+                misses = 0
+                found.append(presses)
+                yield puzzle
+        if (misses := misses + 1) * len(shape.start) > _PATIENCE:
+            return
+
+
+def _neighbours(shape: Puzzle, found: list[Presses]) -> Iterator[tuple[Presses, int]]:
+    """Each way to move one press, with each aim. The list may grow meanwhile."""
+    for presses in found:
+        for pressed in dict.fromkeys(presses):
+            others = presses.copy()
+            others.remove(pressed)
+            for button, aim in product(range(shape.wiring.buttons), shape.goal.aims(shape.states)):
+                if others.count(button) < shape.states - 1:
+                    yield [*others, button], aim
+
+
+def _likeness(puzzle: Puzzle) -> bytes:
+    """A short digest that a board shares with its mirrored and turned forms."""
+    grid = puzzle.layout.spread(puzzle.start)
+    forms = [grid, grid.T] if puzzle.layout.width == puzzle.layout.height else [grid]
+    halves = [half.tobytes() for form in forms for half in (form, form[::-1])]
+    return blake2b(min(*halves, *(cells[::-1] for cells in halves)), digest_size=16).digest()
+
+
+def _part(shape: Puzzle, solution: Solution, par: int, random: Random) -> Presses:
+    """So many of the solution's presses, once those of each group have been dealt out afresh."""
+    presses = []
+    for _, buttons in groups(shape):
+        for button, dealt in zip(buttons, random.sample(buttons, len(buttons)), strict=True):
+            presses += [dealt] * solution.by_button[button]
+    return random.sample(presses, par)
+
+
+def _aim(shape: Puzzle, random: Random) -> int:
+    return random.choice(shape.goal.aims(shape.states))
+
+
+def _counts(shape: Puzzle, presses: Presses) -> Grid:
+    return np.bincount(presses, minlength=shape.wiring.buttons).astype(np.uint8)
+
+
+def _made_by(shape: Puzzle, presses: Presses, aim: int) -> Puzzle:
+    return solved_by(shape, _counts(shape, presses), aim)
+
+
+def _kind(shape: Puzzle) -> str:
+    return (
+        f"{shape.layout.width}x{shape.layout.height} board with these rules"
+        if shape.wiring.rules
+        else "start of this circuit"
+    )

@@ -1,14 +1,18 @@
 """The two answers that solving can give. On a board they name cells, and in a circuit numbers."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from solver.drawing import for_notebook
 from solver.model.numbers import Grid, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of
+
+_SHOWN_WEIGHTS = 16
 
 
 @dataclass(frozen=True)
@@ -18,8 +22,14 @@ class Solution:
     count: int
     proven: bool  # Nothing shorter exists.
     total: int  # How many different solutions there are.
-    by_button: bytes = field(repr=False)
-    puzzle: Puzzle = field(repr=False, compare=False)
+    by_button: bytes
+    puzzle: Puzzle = field(compare=False)
+
+    def __repr__(self) -> str:
+        return f"Solution(count={self.count}, proven={self.proven}, total={short_number(self.total)})"
+
+    def _repr_svg_(self) -> str | None:
+        return for_notebook(self.puzzle, repr(self), presses=self.by_button)
 
     @property
     def grid(self) -> Grid:
@@ -54,8 +64,15 @@ class Impossible:
     and no position that meets the goal has the same one.
     """
 
-    by_light: bytes = field(repr=False)
-    puzzle: Puzzle = field(repr=False, compare=False)
+    by_light: bytes
+    puzzle: Puzzle = field(compare=False)
+
+    def __repr__(self) -> str:
+        lights = np.count_nonzero(array(self.by_light))
+        return f"Impossible(witness={self.witness if lights <= _SHOWN_WEIGHTS else f'<{lights:,} lights>'})"
+
+    def _repr_svg_(self) -> str | None:
+        return for_notebook(self.puzzle, repr(self), weights=self.by_light)
 
     @property
     def grid(self) -> Grid:
@@ -82,6 +99,11 @@ class Impossible:
     def goal_sums(self) -> list[int]:
         """That sum for each of the goal's ends."""
         return [self.sum_over(end) for end in self.puzzle.goal.ends(len(self.by_light), self.puzzle.states)]
+
+
+def short_number(number: int) -> str:
+    """In full, or if it is long, as in 3.40e+38."""
+    return str(number) if number < 10**20 else f"{Decimal(number):.2e}"
 
 
 def _named(numbers: bytes, puzzle: Puzzle) -> dict[Any, int]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solver.drawing import for_notebook
 from solver.model.errors import BoardError
 from solver.model.goal import Goal, GoalName
 from solver.model.layout import Cell, Layout
@@ -17,6 +18,7 @@ MAX_CLASSIC_SIDE = 10_000
 MAX_OTHER_SIDE = 20
 SYMBOLS = b"012345678_"
 
+_SHOWN_CELLS = 100
 _TO_SYMBOLS = bytes.maketrans(bytes(range(HOLE + 1)), SYMBOLS)
 
 
@@ -52,6 +54,16 @@ class Board:
     def __str__(self) -> str:
         symbols = self.cells.translate(_TO_SYMBOLS).decode()
         return "\n".join(symbols[start : start + self.width] for start in range(0, len(symbols), self.width))
+
+    def __repr__(self) -> str:
+        symbols = self.cells[:_SHOWN_CELLS].translate(_TO_SYMBOLS).decode()
+        rows = "/".join(symbols[start : start + self.width] for start in range(0, len(symbols), self.width))
+        more = "..." if len(self.cells) > _SHOWN_CELLS else ""
+        rules = "" if self.rules == CLASSIC else f" {self.rules}"
+        return f"<Board {self.width}x{self.height} {rows}{more}{rules}>"
+
+    def _repr_svg_(self) -> str | None:
+        return for_notebook(board_puzzle(self), repr(self))
 
     @property
     def classic(self) -> bool:

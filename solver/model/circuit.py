@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from solver.drawing import for_notebook
 from solver.model.board import Board, goal_of
 from solver.model.errors import BoardError
 from solver.model.goal import Goal, GoalName
@@ -17,6 +18,7 @@ from solver.model.wiring import ListedWiring
 MAX_LIGHTS = MAX_BUTTONS = 400
 MAX_CIRCUIT_STATES = 12
 _LINE_LENGTH = 100
+_REPR_LENGTH = 1000
 
 AnyGoal = GoalName | Board | Sequence[int]
 
@@ -77,6 +79,15 @@ class Circuit:
         if len(buttons) > _LINE_LENGTH:
             buttons = "\n".join(["buttons = [", *(f"    {button}," for button in written), "]"])
         return "\n".join([*lines, buttons])
+
+    def __repr__(self) -> str:
+        """The call that makes it, if that is short."""
+        call = f"Circuit({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+        sizes = f"<Circuit of {len(self.start)} lights, {len(self.buttons)} buttons and {self.states} states>"
+        return call if len(call) <= _REPR_LENGTH else sizes
+
+    def _repr_svg_(self) -> str | None:
+        return for_notebook(circuit_puzzle(self), repr(self))
 
     def is_solved(self, goal: AnyGoal | None = None) -> bool:
         """Whether the lights meet this goal, or the circuit's own."""

@@ -51,7 +51,7 @@ def test_wildcards_are_not_expanded_on_windows(monkeypatch):
     assert main() is False
 
 
-@pytest.mark.parametrize("arguments", ["solve"])
+@pytest.mark.parametrize("arguments", ["solve", "generate --size 5x5 --par 3"])
 def test_it_starts_without_the_web_app(arguments):
     script = "import sys, webapp.command as c; c.main(standalone_mode=False); print(*sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", script, *arguments.split()], input="1", text=True)

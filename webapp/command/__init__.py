@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from solver import BoardError
+from webapp.command.generate import generate
 from webapp.command.serve import serve
 from webapp.command.solve import solve
 from webapp.command.streams import BadInputError, guarded_output, worded
@@ -27,7 +28,7 @@ class Lightchase(click.Group):
 
 @click.group(
     cls=Lightchase,
-    commands=[serve, solve],
+    commands=[serve, solve, generate],
     invoke_without_command=True,
     context_settings={"show_default": True},
 )

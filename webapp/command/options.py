@@ -7,7 +7,7 @@ import click
 
 from solver import Board, BoardError, Circuit, Rules
 from solver.model.circuit import AnyGoal
-from solver.model.goal import GOALS
+from solver.model.goal import GOALS, GoalName
 from solver.model.rules import MAX_STATES, PATTERNS
 from solver.reading import Size, read_one
 from solver.reading.values import quoted
@@ -30,22 +30,22 @@ def read_size(text: str) -> Size:
     return int(found[1]), int(found[2] or found[1])
 
 
-def read_goal(text: str, puzzle: Board | Circuit, on: str | None = None) -> AnyGoal:
-    """A goal's name, a target written as a board, or for a circuit a list of states such as 0,0,11."""
-    if text.lower() in GOALS:
-        return GOALS[GOALS.index(text.lower())]
+def read_goal(text: str, puzzle: Board | Circuit, on: str | None) -> AnyGoal:
+    """As for a board. A circuit's target may also be a flat list of states, such as 003 or 0,0,11."""
     if isinstance(puzzle, Board):
-        return _target(text, puzzle.rules.states, on, (puzzle.width, puzzle.height))
+        return board_goal(text, puzzle.rules.states, (puzzle.width, puzzle.height), on)
     if re.fullmatch(r"\[?(\d{1,2}[, ]+)+\d{1,2}\]?", text):
         return [int(state) for state in re.findall(r"\d+", text)]
     if text.isdecimal():
         return [int(state) for state in text]
-    return _target(text, min(puzzle.states, MAX_STATES), on, None)
+    return board_goal(text, min(puzzle.states, MAX_STATES), None, on)
 
 
-@lru_cache
-def _target(text: str, states: int, on: str | None, size: Size | None) -> Board:
-    """Read once for all the puzzles of a file. Digits need no lit symbol, and only a flat run a size."""
+@lru_cache  # Read and remarked on once for all the puzzles of a file.
+def board_goal(text: str, states: int, size: Size | None, on: str | None = None) -> GoalName | Board:
+    """A goal's name, or a target written as a board. Digits need no lit symbol, and rows no size."""
+    if text.lower() in GOALS:
+        return GOALS[GOALS.index(text.lower())]
     if re.search(r"\d", text) and not (on and on in text):
         on = None
     try:

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver import Board, Circuit, Impossible, Solution
 from solver.model.board import HOLE, SYMBOLS
@@ -11,8 +13,6 @@ from solver.model.layout import letter
 from solver.model.numbers import Grid
 from solver.model.rules import MAX_STATES
 from webapp.views import wording
-
-_STATES = np.frombuffer(SYMBOLS, np.uint8)
 
 
 def one_line(board: Board | Circuit) -> str:
@@ -66,7 +66,7 @@ def _marked(answer: Solution | Impossible) -> Iterator[str]:
         yield f"Press the cells in brackets, in any order{how_often}.\n"
     yield "\n"
     for states, marks in zip(puzzle.layout.spread(puzzle.start, HOLE), answer.grid, strict=True):
-        yield _marked_row(states, marks, many_states)
+        yield _cell_texts(many_states)[states, marks].tobytes().decode().rstrip() + "\n"
 
 
 def _listed(answer: Solution | Impossible) -> Iterator[str]:
@@ -105,17 +105,15 @@ def _with_cells(fields: dict[str, object], answer: Solution | Impossible) -> Ite
     yield "]}\n"
 
 
-def _marked_row(states: Grid, marks: Grid, many_states: bool) -> str:
-    """Each cell's state, with brackets where it is marked: [1], or [1]x2 beyond two states."""
-    cells = np.full((len(states), 6 if many_states else 3), ord(" "), np.uint8)
-    cells[:, 1] = _STATES[states]
-    cells[:, 0], cells[:, 2] = (np.where(marks, ord(bracket), ord(" ")) for bracket in "[]")
-    if many_states:
-        cells[:, 3], cells[:, 4] = (
-            np.where(marks, ord("x"), ord(" ")),
-            np.where(marks, _STATES[marks], ord(" ")),
-        )
-    return cells.tobytes().decode().rstrip() + "\n"
+@cache
+def _cell_texts(many_states: bool) -> NDArray[np.bytes_]:
+    """By state and mark, the state with brackets if it is marked: [1], or [1]x2 beyond two states."""
+
+    def text(state: str, mark: int) -> str:
+        marked = f"[{state}]x{mark} " if mark else f" {state}    "
+        return marked if many_states else marked[:3]
+
+    return np.array([[text(state, mark) for mark in range(MAX_STATES)] for state in SYMBOLS.decode()], "S")
 
 
 def _presses(row: int, marks: Grid) -> str:

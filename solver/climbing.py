@@ -1,0 +1,139 @@
+"""The search for a long shortest solution. A *shape* is a puzzle whose start does not matter.
+
+Presses have *rivals*: the other solutions of the start that they make, which are the presses plus a quiet
+pattern. The aim is presses whose shortest rival is long.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain, islice
+from math import gcd, isqrt
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.algebra.systems import system_of
+from solver.model.answers import Solution
+from solver.model.numbers import Grid, array
+from solver.model.puzzle import Puzzle
+from solver.search.exhaustive import add, combinations
+from solver.solving import answer_to
+
+_MAX_TABLE = 2**20  # Rivals times buttons times states.
+_STEP_COST = 1000
+_STEPS_PER_START = 40  # After that many, a fresh start does better.
+_HORIZON = 12  # A rival this much longer than the shortest has next to no pull.
+
+
+def climb(shape: Puzzle, par: int, random: Random, budget: int) -> Solution:
+    """A shortest solution with at least `par` presses, or the longest that turns up within the budget."""
+    first = shortest(shape, _spread(shape, random))
+    if first.count >= par or first.ways == 1:
+        return first
+    longest, buttons = array(first.by_button), shape.wiring.buttons
+    if (table := first.ways * buttons * shape.states) <= _MAX_TABLE:
+        steps = islice(_guided(shape, longest, random), budget // (_STEP_COST + table // 128))
+    else:
+        search = isqrt(first.ways) * 16 if shape.states == 2 else first.ways
+        steps = islice(_blind(shape, longest, random), budget // (_STEP_COST + search + 16 * buttons))
+    most = first.count
+    for presses in steps:
+        if (count := int(presses.sum())) > most:
+            longest, most = presses, count
+        if most >= par:
+            break
+    return shortest(shape, longest) if most > first.count else first
+
+
+def shortest(shape: Puzzle, presses: Grid) -> Solution:
+    """The answer to the start that these presses make."""
+    answer = answer_to(solved_by(shape, presses))
+    assert isinstance(answer, Solution)
+    return answer
+
+
+def solved_by(shape: Puzzle, presses: Grid, aim: int | None = None) -> Puzzle:
+    """The puzzle that these presses bring to an end of its goal."""
+    undoing = (shape.states - presses) % shape.states
+    return shape.at(shape.goal.end(len(shape.start), aim)).after(undoing.tobytes())
+
+
+def par_bound(shape: Puzzle) -> int:
+    """No par is higher, as the shortest solution is no longer than the mean of them all."""
+    doubled = sum(len(buttons) * (shape.states + stride - 2) for stride, buttons in groups(shape))
+    return doubled // 2
+
+
+@lru_cache(maxsize=16)
+def groups(shape: Puzzle) -> list[tuple[int, list[int]]]:
+    """Buttons whose presses change alike from rival to rival, with the stride that they change by.
+
+    Swapping presses within a group changes the length of no rival. Buttons that move nothing are left out.
+    """
+    alike, columns = defaultdict(list), system_of(shape).quiet.T
+    for button in sorted(set(range(shape.wiring.buttons)) - set(shape.wiring.idle)):
+        alike[columns[button].tobytes()].append(button)
+    return [(gcd(shape.states, *column), buttons) for column, buttons in alike.items()]
+
+
+def _working(shape: Puzzle) -> list[int]:
+    return list(chain.from_iterable(buttons for _, buttons in groups(shape)))
+
+
+def _spread(shape: Puzzle, random: Random) -> Grid:
+    """Each group's presses spread evenly over their choices, which leaves rivals little to save."""
+    presses = [0] * shape.wiring.buttons
+    for stride, buttons in groups(shape):
+        for choice, button in enumerate(random.sample(buttons, len(buttons)), random.randrange(shape.states)):
+            presses[button] = (stride - 1 + stride * choice) % shape.states
+    return np.array(presses, np.uint8)
+
+
+def _blind(shape: Puzzle, presses: Grid, random: Random) -> Iterator[Grid]:
+    """Shortest solutions, each from a few random changes to the longest so far."""
+    working = _working(shape)
+    while True:
+        changed = presses.copy()
+        for button in random.choices(working, k=3):
+            changed[button] = random.randrange(shape.states)
+        presses = max(array(shortest(shape, changed).by_button), presses, key=np.sum)
+        yield presses
+
+
+def _guided(shape: Puzzle, presses: Grid, random: Random) -> Iterator[Grid]:
+    """Shortest solutions from a tabu search, where the rivals are few enough to list.
+
+    Each rival pulls, the harder the shorter it is. A step makes the change to one button that leaves the
+    least pull, give or take a little noise, but not to a button that was changed just now.
+    """
+    system, states, working = system_of(shape), shape.states, _working(shape)
+    quiet = combinations(np.zeros_like(presses), system.quiet, system.orders, states)
+    columns, choices = np.ascontiguousarray(quiet.T[working]), np.arange(states, dtype=np.uint8)
+    adds = (columns[:, None] == choices[:, None]).astype(np.float64)  # By button, amount added and rival.
+    after = (choices[:, None] + choices.astype(int)) % states
+    factors = _pull(after - after[:, None])  # By old presses, new presses and amount added.
+    noise = np.random.default_rng(random.getrandbits(64))
+    while True:
+        lengths = add(quiet, presses, states).sum(axis=1, dtype=int)
+        recent: deque[int] = deque(maxlen=min(len(working) // 4 + 1, len(working) - 1, 8))
+        for _ in range(_STEPS_PER_START):
+            yield add(quiet[lengths.argmin()], presses, states)
+            pulls = _pull(np.minimum(lengths - lengths.min(), _HORIZON))
+            old = presses[working]
+            left = (factors[old] * (adds @ pulls)[:, None]).sum(axis=2)  # By button and new presses.
+            left *= noise.uniform(1, 1.1, left.shape)
+            left[range(len(working)), old] = left[list(recent)] = np.inf
+            at, new = divmod(int(left.argmin()), states)
+            lengths += (after[new] - after[old[at]])[columns[at]]
+            presses = presses.copy()
+            presses[working[at]] = new
+            recent.append(at)
+        presses = _spread(shape, random)
+
+
+def _pull(extra_presses: NDArray[np.int64]) -> NDArray[np.float64]:
+    """A quarter as much for each. Sums of such powers are exact, so no machine rounds them its own way."""
+    pull: NDArray[np.float64] = np.ldexp(1.0, -2 * extra_presses)
+    return pull

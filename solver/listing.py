@@ -1,0 +1,77 @@
+"""All the solutions of a puzzle, and the quiet patterns by which they differ."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import prod
+
+import numpy as np
+
+from solver.algebra.systems import system_of
+from solver.model.answers import Impossible, Solution, short_number
+from solver.model.board import Board
+from solver.model.circuit import AnyGoal, Circuit
+from solver.model.convert import puzzle_of
+from solver.model.errors import BoardError
+from solver.model.numbers import Grid, array
+from solver.model.puzzle import Puzzle
+from solver.search.exhaustive import add, combinations
+from solver.solving import answer_to
+
+MAX_SOLUTIONS = 2**20
+MAX_SOLUTION_CELLS = 2**30  # Solutions times buttons.
+MAX_PATTERN_CELLS = 2**27  # Patterns times buttons. A system writes all of its own out up to this many.
+
+
+def solutions(puzzle: Board | Circuit, goal: AnyGoal | None = None) -> Iterator[Solution]:
+    """Every solution, shortest first, beginning with the one that `solve` gives. None if it is impossible.
+
+    Each is made only when it is asked for. Just the shortest ones are `proven`.
+    """
+    inner = puzzle_of(puzzle, goal)
+    if isinstance(some := answer_to(inner, fewest=False), Impossible):
+        return iter(())
+    if some.total > (limit := min(MAX_SOLUTIONS, max(1, MAX_SOLUTION_CELLS // inner.wiring.buttons))):
+        raise BoardError(
+            f"At most {limit:,} solutions of a puzzle this size can be listed, and this one has "
+            f"{short_number(some.total)}. For a shortest one, use solve."
+        )
+    return _in_order(inner, *_differences(inner))
+
+
+def quiet_patterns(puzzle: Board | Circuit) -> list[Grid]:
+    """Independent presses that change nothing, of which all others are sums. The goal has no bearing on them.
+
+    Each says how often to press: for a board as an array of rows, and for a circuit as a flat array.
+    """
+    inner = puzzle_of(puzzle, "off")
+    patterns, _ = _differences(inner)
+    shaped = inner.layout.spread if inner.wiring.rules else array
+    return [shaped(pattern.tobytes()) for pattern in patterns]
+
+
+def _differences(puzzle: Puzzle) -> tuple[Grid, tuple[int, ...]]:
+    """The system's patterns and their orders, and one more for each button that moves nothing."""
+    system, idle, buttons = system_of(puzzle), puzzle.wiring.idle, puzzle.wiring.buttons
+    if len(system.orders) * buttons > MAX_PATTERN_CELLS:
+        raise BoardError(
+            f"Quiet patterns are written out up to {MAX_PATTERN_CELLS:,} cells in all, and this board has "
+            f"{len(system.orders):,} patterns of {buttons:,} cells."
+        )
+    alone = np.zeros((len(idle), buttons), np.uint8)
+    alone[range(len(idle)), idle] = 1
+    return np.vstack([system.quiet, alone]), system.orders + (puzzle.states,) * len(idle)
+
+
+def _in_order(puzzle: Puzzle, patterns: Grid, orders: tuple[int, ...]) -> Iterator[Solution]:
+    """Each solution is a sum of half the patterns plus a sum of the rest. Only the halves are written out."""
+    first, states = answer_to(puzzle), puzzle.states
+    assert isinstance(first, Solution)
+    yield first
+    half = min(range(len(orders) + 1), key=lambda cut: prod(orders[:cut]) + prod(orders[cut:]))
+    lefts = combinations(array(first.by_button), patterns[:half], orders[:half], states)
+    rights = combinations(np.zeros_like(lefts[0]), patterns[half:], orders[half:], states)
+    counts = np.concatenate([add(rights, left, states).sum(axis=1, dtype=np.uint32) for left in lefts])
+    for index in counts.argsort(kind="stable")[1:]:  # The first has index 0, and none is shorter.
+        left, right = divmod(index, len(rights))
+        count, presses = int(counts[index]), add(lefts[left], rights[right], states)
+        yield replace(first, count=count, proven=count == first.count, by_button=presses.tobytes())

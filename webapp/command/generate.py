@@ -1,0 +1,34 @@
+"""`lightchase generate`."""
+
+import click
+
+import solver
+from solver.reading import Size
+from webapp.command import options, report
+from webapp.command.streams import tell, write
+from webapp.views.wording import counted
+
+
+@click.command()
+@click.option("--size", required=True, metavar="WxH", type=options.read_size, help="Such as 5x5.")
+@click.option("--par", required=True, type=int, help="The fewest presses that solve each board.")
+@click.option("--boards", default=1, type=click.IntRange(min=1), help="How many to make.")
+@click.option("--seed", type=int, help="The same seed gives the same boards.")
+@click.option(
+    "--goal", default="off", metavar=options.GOAL_METAVAR, help="All off, all on, all alike, or a target."
+)
+@options.pattern
+@options.wrap
+@options.states
+def generate(
+    size: Size, par: int, boards: int, seed: int | None, goal: str, pattern: str, wrap: bool, states: int
+) -> None:
+    """Print boards with an exact par, a line each. No two are alike, even when mirrored or turned."""
+    rules = solver.Rules(pattern, wrap, states)
+    aim = options.board_goal(goal, states, size)
+    made = 0
+    for made, board in enumerate(solver.generate(*size, par=par, rules=rules, goal=aim, seed=seed), 1):
+        write([report.one_line(board), "\n"])
+        if made == boards:
+            return
+    tell(f"Only {counted(made, 'different board')} turned up, of the {boards:,} asked for.")
