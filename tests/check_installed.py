@@ -7,13 +7,15 @@ from urllib.request import urlopen
 
 import pytest
 
+from tests import pictures
 from tests.servers import running
+from tests.web.helpers import PAR_8
 
 ROOT = Path(__file__).parent.parent
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_it_serves_its_pages_and_static_files(source, tmp_path, monkeypatch):
+def test_it_serves_its_pages_and_reads_a_picture(source, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     package = f"git+{ROOT.as_uri()}"
     if source == "wheel":
@@ -28,8 +30,20 @@ def test_it_serves_its_pages_and_static_files(source, tmp_path, monkeypatch):
             with urlopen(server + path) as response:
                 return response.read().decode()
 
-        for path, text in {"/": "Row 5, column 5", "/levels": "Level 60", "/learn": "Chupcko"}.items():
+        for path, text in {
+            "/": "Row 5, column 5",
+            "/levels": "Level 60",
+            "/learn": "Chupcko",
+            "/puzzles": "Merlin",
+        }.items():
             assert text in fetch(path)
         static_files = re.findall(r'"(/static/[^"]+)"', fetch("/"))
         assert len(static_files) > 3
         assert all(map(fetch, static_files))
+        assert "Light 54" in fetch("/new?game=cube")
+
+    Path("board.png").write_bytes(pictures.encoded(pictures.plain(PAR_8)))
+    solved = subprocess.run(
+        ["installed/bin/lightchase", "solve", "--count", "board.png"], capture_output=True
+    )
+    assert solved.stdout == b"8\n"

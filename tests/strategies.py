@@ -1,7 +1,12 @@
+from dataclasses import replace
+from random import Random
+
 from hypothesis import strategies as st
 
 from solver import Board, Rules
 from solver.model.rules import PATTERNS
+from tests import oracles
+from tests.web.helpers import game_of
 
 goals = st.sampled_from(["off", "on", "either"])
 rules = st.just(Rules()) | st.builds(Rules, st.sampled_from(list(PATTERNS)), st.booleans(), st.integers(2, 9))
@@ -13,3 +18,16 @@ def boards(draw, max_side=7):
     states = [*range(chosen.states), *[9] * draw(st.booleans())]
     cells = draw(st.lists(st.sampled_from(states), min_size=width * height, max_size=width * height))
     return Board(width, height, bytes(cells if set(cells) != {9} else [0, *cells[1:]]), chosen)
+
+
+@st.composite
+def games_of_format_2(draw):
+    """A circuit, or a board with a target or dials."""
+    random, dials = Random(draw(st.integers(0, 10**6))), draw(st.booleans())
+    if draw(st.booleans()):
+        board = draw(boards())
+        cells = bytes(state if state == 9 else random.randrange(board.rules.states) for state in board.cells)
+        return game_of(board, replace(board, cells=cells), dials=dials)
+    layout, lights = random.choice([("row", 9), ("ring", 1), ("hexagon", 7), ("cube", 6), ("#_#/##_", 4)])
+    buttons, states = random.choice([lights, 1, 8]), random.randint(2, 12)
+    return game_of(oracles.random_circuit(random, lights, buttons, states, layout=layout), dials=dials)

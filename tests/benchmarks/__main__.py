@@ -2,9 +2,10 @@
 
 import sys
 
-from tests.benchmarks import serving, solving
+from tests.benchmarks import bulk, circuits, crowd, pictures, reading, records, serving, solving
 
-parts = {part.__name__: part for part in solving.PARTS + serving.PARTS}
+modules = [solving, circuits, records, bulk, reading, pictures, serving, crowd]
+parts = {part.__name__: part for module in modules for part in module.PARTS}
 if unknown := set(sys.argv[1:]) - parts.keys():
     sys.exit(f"No such benchmark: {', '.join(unknown)}. Choose from {', '.join(parts)}.")
 for name in sys.argv[1:] or parts:

@@ -1,14 +1,10 @@
-"""The web app on loopback: throughput, reply size, click to paint, and a crowd."""
+"""The web app on loopback: throughput, reply size, and click to paint."""
 
 import gzip
 import re
 import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from http.client import HTTPConnection
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import NamedTemporaryFile
@@ -16,14 +12,13 @@ from urllib.request import urlopen
 
 from playwright.sync_api import sync_playwright
 
-from tests import chromium, oracles
+from tests import chromium
 from tests.benchmarks.measuring import duration, report, solvable, timed
 from tests.servers import running
-from tests.web.helpers import HTMX, address, game_of, here, play, post
-from webapp import create_app, link
+from tests.web.helpers import address, game_of, play, post
+from webapp import create_app
 
 FRAME = 1 / 60
-CROWD_SECONDS = 60
 
 # From the click's own timestamp to just after the first frame that shows the new state.
 WATCH_PAINT = """() => {
@@ -97,56 +92,4 @@ def in_the_browser():
             report(f"Click to paint, {side}x{side}", result, seconds <= frames * FRAME)
 
 
-def _send(connection, game, body):
-    connection.request("POST", address(game), body, HTMX)
-    response = connection.getresponse()
-    assert response.status == 200
-    return link.decode(here(response.read().decode()).removeprefix("/p/"))
-
-
-def _player(host, seed, until):
-    random, connection, game, times = Random(seed), HTTPConnection(host, timeout=30), game_at(5), []
-    while time.monotonic() < until:
-        time.sleep(random.uniform(0.1, 0.9))
-        row, column = random.choice(oracles.pressable(game.position))
-        after, seconds = timed(_send, connection, game, f"cell=r{row + 1}c{column + 1}")
-        assert after.position == (
-            game.position if game.won else oracles.after(game.position, [(row, column)])
-        )
-        game = after
-        times.append(seconds)
-    return times
-
-
-def _solver(host, until):
-    connection, times = HTTPConnection(host, timeout=30), []
-    while time.monotonic() < until:
-        game, seconds = timed(_send, connection, game_at(61), "do=solution")
-        assert game.now.after(game.plan.presses).solved
-        times.append(seconds)
-    return times
-
-
-def crowd():
-    with running() as (server, process), ThreadPoolExecutor(52) as pool:
-        host, until = server.removeprefix("http://"), time.monotonic() + CROWD_SECONDS
-        players = [pool.submit(_player, host, seed, until) for seed in range(50)]
-        solvers = [pool.submit(_solver, host, until) for _ in range(2)]
-        memory = []
-        for _ in range(6):
-            time.sleep(CROWD_SECONDS / 6)
-            memory.append(
-                int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1])
-            )
-        presses, solutions = ([t for run in runs for t in run.result()] for runs in (players, solvers))
-    spread = f"median {duration(median(presses))}, 95th percentile {duration(quantiles(presses, n=20)[-1])}"
-    report("50 players", f"{len(presses):,} presses, all right; {spread}")
-    report(
-        "2 solvers of 61x61", f"{len(solutions):,} solutions, all right; median {duration(median(solutions))}"
-    )
-    report(
-        "Peak server memory, every 10 s", ", ".join(f"{kilobytes / 1000:.0f}" for kilobytes in memory) + " MB"
-    )
-
-
-PARTS = [throughput, reply_cost, in_the_browser, crowd]
+PARTS = [throughput, reply_cost, in_the_browser]

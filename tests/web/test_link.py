@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solver import BoardError, Rules
+from solver import BoardError, Circuit, Rules
 from tests import oracles
-from tests.strategies import boards, goals
-from tests.web.helpers import PAR_8, actions, address, game_of, play, start, status
-from webapp import link
+from tests.strategies import boards, games_of_format_2, goals
+from tests.web.helpers import CUBES, PAR_8, actions, address, game_of, play, start, status
+from webapp import create_app, link
 from webapp.play.actions import act
 from webapp.play.game import Origin, Overlay, Plan, PlanStatus, Source
 
@@ -49,9 +49,46 @@ KEPT_LINKS = {
     "1BQUCYAD8GZwLSoc9a67e1": {"source": Source.DAILY, "number": date(2026, 12, 25).toordinal()},
 }
 
+# And of format 2.
+KEPT_LINKS |= {
+    "2DAQBBQEFAgFOVOUDJgba352f": {"start": CUBES, "dials": True, "moves": 0},
+    "2iAQBBQEFAgFOVOUDJgAAAAENAQEAAAABAQADHgeababf": {
+        "start": CUBES,
+        "now": CUBES.press(0),
+        "done": (0,),
+        "undone": (1,),
+        "overlay": Overlay.SOLUTION,
+        "plan": Plan(bytes([3, 0, 1, 3, 2]), PlanStatus.SHORTEST),
+    },
+    "2gwIAAwMAAANX7wAAAAEHAQAAAwAgAAAAAAAA2214e1": {
+        "rows": "110/101/011",
+        "position": "010/011/111",
+        "target": bytes([1, 1, 1, 1, 0, 1, 1, 1, 1]),
+        "overlay": Overlay.CHASE,
+    },
+    "2iwzAAgICAgwqZgAEFkMAAAABAAEAAAAM84efa4": {
+        "now": Circuit(
+            start=[0, 2, 11], states=12, goal=[0, 0, 3], layout="##/_#", buttons=[{0: -1, 1: 2}, []]
+        ),
+        "moves": 1,
+    },
+    "2hgNAAwIIAgGIAAAAAQABAAAFAAEdc7103": {
+        "rows": "12_/001",
+        "position": "20_/112",
+        "rules": Rules("square", True, 3),
+        "goal": "either",
+        "dials": True,
+    },
+    "2CAIDBwEHAgGBgYGBgYB_a1458d": {
+        "start": Circuit(start=[1] * 7, layout="hexagon", buttons=[[at, at + 1] for at in range(6)] + [[]])
+    },
+}
 
-def sealed(data):
-    text = "1" + urlsafe_b64encode(data).decode().rstrip("=")
+forged_client = create_app().test_client()
+
+
+def sealed(version, data):
+    text = version + urlsafe_b64encode(data).decode().rstrip("=")
     return text + f"{zlib.crc32(text.encode()):08x}"[2:]
 
 
@@ -60,20 +97,24 @@ def test_kept_links_open_unchanged(client, text):
     game = link.decode(text)
     rows, position = (str(board).replace("\n", "/") for board in (game.fresh.position, game.position))
     found = vars(game) | game.origin._asdict() | vars(game.chase) | {"goal": game.puzzle.goal.name}
-    found |= {"rows": rows, "position": position, "rules": game.position.rules}
+    found |= {"rows": rows, "position": position, "rules": game.puzzle.wiring.rules}
+    found |= {"start": game.fresh.position, "now": game.position, "target": game.puzzle.goal.target}
     assert {name: found[name] for name in KEPT_LINKS[text]} == KEPT_LINKS[text]
+    assert link.encode(game) == text
     assert client.get(f"/p/{text}").status_code == 200
 
 
-@given(boards(), goals, st.data())
-def test_every_game_round_trips(board, goal, data):
-    game = game_of(board, goal)
+@given(st.builds(game_of, boards(), goals) | games_of_format_2(), st.data())
+def test_every_game_round_trips(game, data):
     cells = range(game.puzzle.wiring.buttons)
     for move in data.draw(st.lists(st.sampled_from(cells) | st.sampled_from(COMMANDS), max_size=12)):
         game = act(game, actions(game, move))
         text = link.encode(game)
         assert link.decode(text) == game
         assert text[-1].isalnum()
+        assert (text[0] == "1") == bool(
+            game.puzzle.wiring.rules and not game.puzzle.goal.target and not game.dials
+        )
 
 
 @given(st.integers(2, 9), st.integers(0, 5), st.randoms())
@@ -95,10 +136,25 @@ def test_a_long_game_on_the_largest_board_fits_its_link(overlay):
     assert play(game, *["undo"] * 100).position == oracles.after(board, [divmod(c, 64) for c in cells[:-100]])
 
 
+@pytest.mark.parametrize("kind", ["circuit", "target"])
+def test_the_largest_games_of_format_2_fit_their_links(kind):
+    random = Random(0)
+    if kind == "circuit":
+        circuit = oracles.random_circuit(random, 64, 64, 12, layout="8x8")
+        game = game_of(circuit, oracles.circuit_after(circuit, random.choices(range(12), k=64)))
+    else:
+        game = game_of(*(oracles.solvable_board(random, 64, 64) for _ in range(2)))
+    game = play(game, *random.choices(range(64), k=300), "solution")
+    assert (len(game.done), bool(game.plan)) == (200, True)
+    assert len(f"https://lights.example{address(game)}") < 3500
+
+
 @pytest.mark.parametrize("text", KEPT_LINKS)
 def test_a_cut_link_is_refused_even_if_its_checksum_fits(text):
     data = urlsafe_b64decode(text[1:-6] + "==")
-    for cut in [text[:end] for end in range(len(text))] + [sealed(data[:end]) for end in range(len(data))]:
+    for cut in [text[:end] for end in range(len(text))] + [
+        sealed(text[0], data[:end]) for end in range(len(data))
+    ]:
         with pytest.raises(BoardError):
             link.decode(cut)
 
@@ -117,11 +173,13 @@ def test_a_forged_link_is_refused_or_plays(text, changes):
     for place, byte in changes:
         data[place % len(data)] = byte
     try:
-        game = link.decode(sealed(data))
+        game = link.decode(sealed(text[0], data))
     except BoardError:
         return
     for command in COMMANDS:
         assert play(game, command).puzzle == game.puzzle
+    for path in ("/p/", "/solver/"):
+        assert forged_client.get(path + sealed(text[0], data)).status_code == 200
 
 
 def test_a_forged_claim_of_shortest_is_not_repeated(client):

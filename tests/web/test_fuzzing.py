@@ -1,0 +1,123 @@
+"""No request gets a 5xx, and users' text stays text."""
+
+import re
+from io import BytesIO
+from random import Random
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver import Circuit, parse
+from tests import pictures
+from tests.web.helpers import CUBES, HTMX, IMPOSSIBLE, PAR_8, game_of, here, play, post, start
+from webapp import create_app, link
+from webapp.catalogue.gallery import GALLERY
+from webapp.editor.commands import COMMANDS
+from webapp.editor.draft import Tool
+from webapp.editor.settings import LAYOUTS
+
+MARKUP = "\"'><zz9>"
+GAMES = [
+    start(),
+    start(IMPOSSIBLE),
+    start("110/011", parse("101/010")),
+    play(start("12/_0", states=3), "solution"),
+    play(game_of(CUBES, dials=True), 0, "hint"),
+    game_of(Circuit(start=[1, 0, 0], layout="#_/##", buttons=[[0, 1], []])),
+]
+TOKENS = [link.encode(game) for game in GAMES]
+FIELDS = """board goal pattern wrap states on size game like width height difficulty par changed tool
+position solution cell do preset text kind layout lights buttons separate button unwired read seen history"""
+WORDS = """0 1 2 3 9 21 64 -1 1e3 ² 5x5 r1c1 r0c0 r99c1 b1 b9 either lines same ring par hard holes follow wire
+repair hint chase next undo XO/OO compass cube 3:120 pick=2 on=X 1-2"""
+
+client = create_app().test_client()
+values = st.sampled_from([*WORDS.split(), *TOKENS, "", "9" * 5000, MARKUP, f"X{MARKUP}/1", str(CUBES)])
+values |= st.text(max_size=12)
+fields = st.lists(st.tuples(st.sampled_from([*FIELDS.split(), MARKUP]), values), max_size=5)
+routes = st.sampled_from(sorted({rule.rule for rule in client.application.url_map.iter_rules()}))
+
+
+def check(response):
+    with response:
+        assert response.status_code < 500
+        assert response.mimetype != "text/html" or "<zz9" not in response.text
+        assert not any("<zz9" in value for value in response.headers.values())
+
+
+@settings(max_examples=800)
+@given(routes, st.sampled_from(TOKENS) | values, fields, fields, st.sampled_from([None, {}, HTMX]))
+def test_any_fields_on_any_route(route, part, query, body, post_headers):
+    path = re.sub(r"<[^>]+>", quote(part, safe=""), route)
+    path += "?" + "&".join(f"{quote(name)}={quote(value)}" for name, value in query)
+    check(client.get(path) if post_headers is None else post(client, path, body, post_headers))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_long_wander_through_the_editor(seed):
+    random, history = Random(seed), ""
+    path = here(client.get(f"/solver?kind={random.choice(list(GALLERY))}").text)
+    choices = {
+        "do": [*COMMANDS, "undo", "undo", "redo"],
+        "tool": list(Tool),
+        "cell": ["r1c1", "r1c2", "r2c2", "r1c3", "b1", "b2"],
+        "layout": LAYOUTS,
+        "goal": ["off", "on", "either", "target"],
+        "preset": ["ring", "2000", "flip"],
+        "read": ["", "pick=1"],
+        "seen": ["2:101", "4:30/12"],
+        **dict.fromkeys(
+            ["width", "height", "lights", "buttons", "states", "button", "separate", "wrap"], "01237"
+        ),
+    }
+    for _ in range(80):
+        names = random.choices([*choices, *["do", "tool", "cell"] * 4], k=random.randint(1, 3))
+        context = [("history", history), ("text", random.choice([str(CUBES), PAR_8, MARKUP, "1\n\n0"]))]
+        reply = post(client, path, [(name, random.choice(choices[name])) for name in names] + context)
+        assert reply.status_code == 200
+        path, history = here(reply.text), re.search(r'name="history" value="([^"]*)"', reply.text)[1]
+        assert here(client.get(path).text) == path
+
+
+def test_damaged_circuit_files():
+    random, scraps = (
+        Random(0),
+        [MARKUP, *'[]{}=,"#-.\n', "true", "99", "1e9", "0x1", "'ring'", "goal", "1979-05-27"],
+    )
+    for _ in range(300):
+        pieces = re.findall(r"\w+|\W", str(CUBES) + "\nseparate = true")
+        for _ in range(random.randint(1, 3)):
+            pieces[random.randrange(len(pieces))] = random.choice(scraps)
+        check(client.get("/play", query_string={"board": "".join(pieces)}))
+        check(post(client, f"/solver/{TOKENS[0]}", [("text", "".join(pieces)), ("read", "")]))
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
+def test_damaged_uploads(kind):
+    random, whole = Random(kind), pictures.encoded(pictures.plain("101/010/110", pitch=12, margin=6), kind)
+    options = {"size": ["3x3", "0", "99", MARKUP], "corners": ["0,0,40,0,40,40,0,40", "nan,1", "1", MARKUP]}
+    for _ in range(20):
+        data = bytearray(whole[: random.choice([len(whole)] * 3 + [random.randrange(len(whole))])])
+        for place in random.sample(range(len(data)), min(len(data), random.randrange(3))):
+            data[place] = random.randrange(256)
+        form = {name: random.choice(some) for name, some in options.items() if random.random() < 0.3}
+        form |= {"picture": (BytesIO(data), MARKUP), "colours": random.choice(["2", "2", "3", "0", MARKUP])}
+        check(
+            client.post(
+                f"/picture?like={random.choice(TOKENS)}", data=form, headers=random.choice([{}, HTMX])
+            )
+        )
+
+
+def test_only_the_picture_route_takes_a_large_request():
+    def upload(megabytes):
+        body = b'--b\r\nContent-Disposition: form-data; name="picture"; filename="a"\r\n\r\n'
+        body += bytes(megabytes << 20) + b"\r\n--b--"
+        return client.post(
+            "/picture", data=body, content_type="multipart/form-data; boundary=b", headers=HTMX
+        )
+
+    assert "must be PNG, JPEG, WebP or GIF" in upload(1).text
+    assert (upload(16).status_code, "15 MB" in upload(16).text) == (413, True)

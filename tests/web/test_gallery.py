@@ -1,0 +1,76 @@
+from io import BytesIO
+from random import Random
+from urllib.parse import quote
+
+import pytest
+from PIL import Image
+
+from solver import Circuit, parse, solve
+from solver.model.circuit import circuit_of
+from tests import oracles
+from tests.web.helpers import CUBES, address, game_of, here, opened, play, status
+from webapp import link
+from webapp.catalogue.gallery import GALLERY, entry_of
+from webapp.play.help import par_of
+
+
+def buttons(key):
+    return [sorted(button) for button in circuit_of(GALLERY[key].usual).buttons]
+
+
+@pytest.mark.parametrize("key", GALLERY)
+def test_each_entry_can_be_played_and_solved(client, key):
+    entry = GALLERY[key]
+    game = opened(client.get(f"/new?game={key}&difficulty={entry.difficulty}"))
+    par, circuit = par_of(game.puzzle), circuit_of(game.puzzle)
+    oracles.check_circuit(circuit, solve(circuit))
+    assert (par.count > 0, par.proven) == (True, True)
+    assert entry_of(game).key == {"shroud": "lights-out"}.get(key, key)
+    assert opened(client.get(f"/new?like={link.encode(game)}")).puzzle.wiring == game.puzzle.wiring
+    preview = client.get(f"/picture/{link.encode(play(game, 'solution'))}.png").data
+    assert Image.open(BytesIO(preview)).size == (1200, 630)
+    mine = client.get(f"/solver?kind={key}")
+    assert ("to wire" in status(mine), "tool=wire" in here(mine.text)) == (entry.varies, entry.varies)
+
+
+@pytest.mark.parametrize("key", [key for key, entry in GALLERY.items() if entry.varies])
+def test_a_varying_wiring_differs_and_always_has_puzzles(key):
+    entry = GALLERY[key]
+    wirings = {entry.blank(entry.width, entry.height, Random(seed)).wiring for seed in range(30)}
+    assert len(wirings) > 10
+    assert not any(wiring.idle for wiring in wirings)
+
+
+def test_the_computed_wirings_follow_their_rules():
+    assert [buttons("merlin")[at] for at in (0, 1, 4)] == [[0, 1, 3, 4], [0, 1, 2], [1, 3, 4, 5, 7]]
+    assert (buttons("ring-of-eight")[0], buttons("ring-of-seven")[0]) == ([0, 1, 7], [0, 3, 4])
+    assert sorted(map(len, buttons("hexagon"))) == [4] * 6 + [5] * 12 + [7] * 19
+    cube = buttons("cube")
+    assert {len(button) for button in cube} == {5}
+    assert all(at in cube[other] for at, button in enumerate(cube) for other in button)
+    assert (cube[0], cube[53]) == ([0, 1, 3, 9, 38], [35, 42, 50, 52, 53])
+
+
+def test_the_typed_link_takes_a_circuit_and_a_target(client):
+    assert opened(client.get(f"/play?board={quote(str(CUBES))}")).position == CUBES
+    assert opened(client.get(f"/play?board={quote(str(CUBES))}&goal=30212")).won
+    game = opened(client.get("/play?board=110/101/011&goal=111/101/111"))
+    assert game.puzzle == game_of(parse("110/101/011"), parse("111/101/111")).puzzle
+    assert "2 lights still differ from the target" in status(client.get(address(game)))
+
+
+def test_a_circuit_past_the_browsers_limit_is_refused(client):
+    circuit = Circuit(start=[0] * 65, buttons=[[0]])
+    assert "1 to 64 lights" in status(client.get(f"/play?board={quote(str(circuit))}"))
+
+
+@pytest.mark.parametrize(
+    ("circuit", "words"),
+    [
+        (Circuit(start=[0, 0], goal=[1, 0], buttons=[[0, 1]]), "stays even and never reaches 1"),
+        (Circuit(start=[0, 1], buttons=[[0], []]), "no press moves it"),
+        (Circuit(start=[1], states=4, buttons=[{0: 2}]), "always leaves 2"),
+    ],
+)
+def test_a_witness_is_put_in_true_words(client, circuit, words):
+    assert words in status(client.get(address(game_of(circuit))))
