@@ -74,6 +74,7 @@ def visitor(request, monkeypatch):
         yield Visitor(driver, server)
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver warns of itself.
 def test_a_journey(visitor):
     visitor.open(f"/play?board={PAR_8}")
     visitor.find("#r1c1").click()

@@ -55,6 +55,7 @@ class Figure(NamedTuple):
     round: bool = True  # Its lights are discs, not squares.
 
 
+# Links store a figure by its place here, so new ones go last.
 FIGURES = {
     "row": Figure(lambda size: size, _row),
     "ring": Figure(lambda size: size, _ring),

@@ -1,5 +1,6 @@
 import html
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -204,3 +205,10 @@ def test_a_plain_form_does_not_undo_its_own_preset_and_can_undo(client):
 
 def test_a_change_of_rules_redraws_the_frame(client):
     assert "wraps" in post(client, solver_address(start()), [("wrap", "1")]).text
+
+
+def test_pasted_lights_go_where_a_tap_would():
+    assert edited("00/00", "tool=target read=", "10/01").draft.puzzle == start("00/00", parse("10/01")).puzzle
+    assert edited(game_of(CUBES), "read=", "0 0 1 0 3").draft.game.position == replace(
+        CUBES, start=[0, 0, 1, 0, 3]
+    )

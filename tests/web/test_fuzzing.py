@@ -30,8 +30,8 @@ GAMES = [
 TOKENS = [link.encode(game) for game in GAMES]
 FIELDS = """board goal pattern wrap states on size game like width height difficulty par changed tool
 position solution cell do preset text kind layout lights buttons separate button unwired read seen history"""
-WORDS = """0 1 2 3 9 21 64 -1 1e3 ² 5x5 r1c1 r0c0 r99c1 b1 b9 either lines same ring par hard holes follow wire
-repair hint chase next undo XO/OO compass cube 3:120 pick=2 on=X 1-2"""
+WORDS = """0 1 2 3 9 21 64 -1 1e3 ² 5x5 r1c1 r0c0 r99c1 b1 b9 either lines same ring par hard holes
+follow wire repair hint chase next undo XO/OO compass cube 3:120 pick=2 on=X 1-2"""
 
 client = create_app().test_client()
 values = st.sampled_from([*WORDS.split(), *TOKENS, "", "9" * 5000, MARKUP, f"X{MARKUP}/1", str(CUBES)])

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from solver import Board, BoardError, Circuit, Rules
+from solver.model.board import goal_of
 from solver.model.convert import puzzle_of
 from solver.model.errors import Correction, Note
 from solver.model.puzzle import Puzzle
 from solver.model.rules import MAX_STATES
 from solver.reading import Reading, read_all, read_one
-from webapp.editor.draft import Draft
+from webapp.editor.draft import Draft, Tool
 from webapp.fields import read_number, read_size, read_text
 from webapp.play.game import Game
 from webapp.play.limits import playable
@@ -49,10 +50,15 @@ def paste(draft: Draft, text: str, query: str) -> tuple[Draft, list[Remark]]:
 
 
 def with_reading(draft: Draft, described: Board | Circuit) -> Draft:
-    """A circuit replaces everything. A board gives the lights, and keeps the goal and a wiring it fits."""
+    """A circuit replaces everything. A board gives the lights that are shown: the start, or the target.
+
+    It keeps the goal, and a circuit's wiring if it has that many lights.
+    """
     old, new = draft.puzzle, playable(puzzle_of(described))
     if not (rules := new.wiring.rules):
         return Draft(Game.start(new, dials=True))
+    if draft.tool is Tool.TARGET and isinstance(described, Board):
+        return draft.with_puzzle(replace(old, goal=goal_of(described, old.layout, old.states)))
     if old.wiring.rules or old.wiring.lights != new.wiring.lights or max(new.start) >= old.states:
         old = as_board(old, new.layout, rules)
     return replace(draft, entering=False).with_puzzle(old.at(new.start))

@@ -48,7 +48,8 @@ class DraftView:
         self.following = draft.tool is Tool.FOLLOW
         self.answer = None if draft.unwired else any_answer(draft.puzzle)
         self.solvable = isinstance(self.answer, Solution)
-        self.explains = isinstance(self.answer, Impossible) and not draft.entering
+        shows_start = draft.tool in (Tool.LIGHTS, Tool.HOLES)
+        self.explains = isinstance(self.answer, Impossible) and shows_start and not draft.entering
 
     @cached_property
     def game(self) -> Game:
