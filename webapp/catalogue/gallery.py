@@ -17,6 +17,7 @@ class Entry(Kind):
     key: str
     name: str
     games: str  # Where it is met.
+    shortcut: str = ""  # The name under which the top of the gallery leads to it.
     width: int
     height: int = 1
     press: str = ""  # What a press does. A board's rules say that themselves.
