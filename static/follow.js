@@ -9,15 +9,16 @@ let timer;
 
 function follow() {
   if (!following || fingers.size) return;
+  const marks = [...board.querySelectorAll("[data-mark=hint], [data-mark=press]")];
+  if (!marks.length) return;
   const frame = board.getBoundingClientRect();
+  const rim = parseFloat(getComputedStyle(marks[0], "::after").top); // From a cell's edge to its ring.
   const ruler = board.querySelector(".columns")?.offsetHeight ?? 0;
   const showsRing = (cell) => {
-    const { top, bottom, left, right, width } = cell.getBoundingClientRect();
-    const rim = width / 6;
+    const { top, bottom, left, right } = cell.getBoundingClientRect();
     return bottom - rim > frame.top + ruler && top + rim < frame.bottom && right - rim > frame.left + ruler && left + rim < frame.right;
   };
-  const marks = [...board.querySelectorAll("[data-mark=hint], [data-mark=press]")];
-  if (!marks.length || marks.some(showsRing)) return;
+  if (marks.some(showsRing)) return;
   const { top, left } = marks[0].getBoundingClientRect();
   board.scrollBy(left - frame.left - frame.width / 3, top - frame.top - frame.height / 3);
   marks[0].dispatchEvent(new Event("followed", { bubbles: true }));

@@ -2,7 +2,7 @@
 
 const form = document.getElementById("new-form");
 const { width, height } = form.elements;
-let typed = false;
+let typed = !form.closest("dialog"); // On a page of its own, the form holds a size that was refused.
 
 form.addEventListener("input", ({ target }) => {
   if (target === width || target === height) typed = true;

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from solver import Rules, parse
 
+FAILED_REQUEST = "Failed to load|htmx:|Response Status Error"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -57,6 +58,23 @@ class Player:
         return parse(
             self.page.locator("#board .row").evaluate_all(script).replace("hole", "_") + "/", Rules(**rules)
         )
+
+    def shown(self):
+        """Each light's state as it is drawn, pending presses included."""
+        script = "all => all.map(({dataset}) => Number(dataset.shown ?? dataset.state))"
+        return bytes(self.page.locator("#board .cell[id]").evaluate_all(script))
+
+    def hold_requests(self, pattern="**/p/*"):
+        """From now on they wait in the list that this returns."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return held
+
+    def release(self, held):
+        """Let the oldest through, once there is one."""
+        while not held:
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        held.pop(0).continue_()
 
     def sees(self, text):
         expect(self.status).to_contain_text(text)

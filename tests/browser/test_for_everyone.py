@@ -112,3 +112,38 @@ def test_a_win_moves_unless_motion_is_reduced(new_player, motion, moves):
         "(stars) => getComputedStyle(stars).animationName"
     )
     assert (animation != "none") == moves
+
+
+@pytest.mark.parametrize("text", ["100%", "200%"])
+def test_a_narrow_screen_holds_everything_and_its_links_can_be_tapped(new_player, text):
+    player = new_player(**PHONE | {"viewport": {"width": 320, "height": 640}})
+    misfits = """(size) => {
+        document.documentElement.style.fontSize = size;
+        document.body.style.fontFamily = "Verdana, 'DejaVu Sans'";
+        const things = document.querySelectorAll('nav a, h1, .score *, .button, button:not(.cell), label');
+        return [...things].filter((thing) => {
+            const { left, right, width, height } = thing.getBoundingClientRect();
+            const spills = thing.scrollWidth > thing.clientWidth + 1 || left < 0 || right > 320.5;
+            return width && (spills || (thing.matches('nav a') && Math.min(width, height) < 44));
+        }).map((thing) => thing.textContent);
+    }"""
+    for path, *controls in [
+        ("/daily/2027-01-01", "Solution", "Share"),
+        ("/new?game=compass", "New board"),
+        (address(start(IMPOSSIBLE)),),
+        ("/solver",),
+    ]:
+        player.page.goto(path)
+        player.use(*controls)
+        assert player.page.evaluate(misfits, text) == []
+        assert player.page.evaluate("() => document.documentElement.scrollWidth") <= 320
+    assert (player.page.locator("nav").bounding_box()["height"] == 44) == (text == "100%")
+
+
+def test_circuits_and_their_controls_fit_a_phone(new_player):
+    player = new_player(**PHONE | {"viewport": {"width": 390, "height": 664}})
+    for game in ["light-box", "compass", "arrow-hexagon", "cube", "merlin"]:
+        player.page.goto(f"/new?game={game}")
+        for thing in [player.page.locator("#puzzle"), player.control("Hint"), player.control("Share")]:
+            expect(thing).to_be_in_viewport(ratio=0.99)
+        assert player.page.locator("#board").evaluate("(board) => board.scrollWidth <= board.clientWidth")

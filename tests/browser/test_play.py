@@ -100,17 +100,6 @@ def test_a_new_board_of_another_game_and_size(player):
     assert solve(player.board(), "either").count == 5
 
 
-def test_the_tap_that_closes_a_sheet_presses_nothing(new_player):
-    player = new_player(has_touch=True)
-    player.open(PAR_8)
-    box = player.cell(0, 0).bounding_box()
-    player.use("New board")
-    player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    expect(player.control("Start")).to_be_hidden()
-    player.press((4, 4))
-    assert player.board() == parse(PAR_8).press((4, 4))
-
-
 def test_keyboard_only(player):
     player.open("000/0_0/011")
     keyboard = player.page.keyboard

@@ -5,10 +5,9 @@ from playwright.sync_api import expect
 
 from solver import parse
 from tests import oracles
+from tests.browser.player import FAILED_REQUEST
 from tests.web.helpers import PAR_8
 from webapp import link
-
-FAILED_REQUEST = "Failed to load|htmx:|Response Status Error"
 
 
 def game_in_address(player):
@@ -46,7 +45,15 @@ def test_a_slow_reply_shows_the_press_and_keeps_what_follows_in_order(player):
     expect(player.page.get_by_text("Thinking")).to_be_hidden()
 
 
-@pytest.mark.parametrize("failure", [lambda route: route.abort(), lambda route: route.fulfill(status=502)])
+@pytest.mark.parametrize(
+    "failure",
+    [
+        lambda route: route.abort(),
+        lambda route: route.fulfill(status=502),
+        lambda route: route.fulfill(content_type="text/html", body='<p id="moves">Back soon</p>'),
+    ],
+    ids=["offline", "502", "a proxy's page"],
+)
 def test_a_failed_request_is_reported_and_sent_again(player, failure):
     player.expected_errors = FAILED_REQUEST
     player.open(PAR_8)
@@ -54,6 +61,8 @@ def test_a_failed_request_is_reported_and_sent_again(player, failure):
     player.cell(0, 0).click()
     player.sees("Cannot reach the server")
     player.cell(3, 3).click()
+    player.has_moved(0)
+    assert player.shown() == parse(PAR_8).press((0, 0), (3, 3)).cells
     player.page.unroute("**/p/*")
     player.has_moved(2)
     player.sees("Your move")
@@ -65,7 +74,8 @@ def test_a_refused_batch_does_not_jam_the_queue(player):
     player.open(PAR_8)
     player.page.route("**/p/*", lambda route: route.fulfill(status=400, body="<b>No.</b>"), times=1)
     player.press((0, 0))
-    player.sees("<b>No.</b>")
+    player.sees("taken back<b>No.</b>")
+    assert player.shown() == parse(PAR_8).cells
     player.press((3, 3))
     assert player.board() == parse(PAR_8).press((3, 3))
 
@@ -84,3 +94,38 @@ def test_the_address_keeps_up_with_hundreds_of_replies(player):
     player.page.wait_for_function("() => location.pathname === document.getElementById('here').value")
     player.page.reload()
     player.has_moved(251)
+
+
+def test_a_reload_keeps_presses_that_the_address_does_not_hold_yet(player):
+    player.expected_errors = FAILED_REQUEST
+    player.open(PAR_8)
+    player.page.evaluate("() => { history.replaceState = () => {}; }")  # As after a flood of writes.
+    player.press((0, 0))
+    held = []
+    player.page.route("**/p/*", lambda route: route.continue_() if held else held.append(route))
+    player.cell(1, 1).click()
+    player.cell(2, 2).click()
+    expect(player.page.get_by_text("Thinking")).to_be_visible()
+    player.has_moved(1)
+    player.page.reload(wait_until="commit")
+    player.has_moved(3)
+    player.settle()
+    player.page.reload()
+    player.settle()
+    assert game_in_address(player).done == (0, 6, 12)
+
+
+def test_a_greyed_out_control_acts_only_behind_pending_presses(player):
+    player.open(PAR_8)
+    player.press((0, 0))
+    player.use("Undo")
+    held = player.hold_requests()
+    player.control("Restart").click(force=True)
+    player.settle()
+    assert held == []
+    player.control("Redo").click()
+    player.control("Undo").click(force=True)
+    player.release(held)
+    player.has_moved(1)
+    player.release(held)
+    player.has_moved(0)

@@ -1,4 +1,6 @@
+import html
 import io
+import json
 import re
 from random import Random
 
@@ -21,8 +23,9 @@ from tests.web.helpers import (
     status,
 )
 from webapp import link
-from webapp.catalogue.gallery import PRESETS
+from webapp.catalogue.gallery import GALLERY, PRESETS
 from webapp.play.help import any_answer, best_answer, par_of
+from webapp.views.wiring import wiring_for_scripts
 
 
 def test_the_typed_link_leads_to_the_compact_one(client):
@@ -131,6 +134,8 @@ def test_the_next_board_keeps_rules_that_no_preset_has(client):
         ("width=4&height=4&par=8", "The highest was 7"),
         ("game=flip&width=1&height=1", "no puzzles"),
         ("game=mini&width=21", "1 to 20"),
+        ("game=mini&width=21", "Mini cannot be 21x4"),
+        ("game=ring&width=2&height=30", "Ring cannot be 2x30. It needs at least 3"),
         ("width=0", "1 to 64"),
     ],
 )
@@ -178,3 +183,66 @@ def test_the_stars_follow_a_win_that_is_undone_and_made_again(client):
     won = play(start("010/111/010"), 4)
     moves = [("do", "undo"), ("cell", "r1c1"), ("cell", "r1c1"), ("cell", "r2c2")]
     assert 'data-stars="2"' in post(client, address(won), moves).text
+
+
+def meta(response, name):
+    return html.unescape(re.search(f'property="og:{name}" content="([^"]+)"', response.text)[1])
+
+
+@pytest.mark.parametrize("path", ["/levels", "/learn?size=4x6", "/solver", "/puzzles"])
+def test_every_page_has_a_preview(client, path):
+    page = client.get(path)
+    assert meta(page, "url") == f"http://localhost{path}"
+    assert Image.open(io.BytesIO(client.get(meta(page, "image")).data)).size == (1200, 630)
+
+
+def test_a_preview_asks_about_the_position_that_it_shows(client):
+    game = play(start(), 0, 10, 20)
+    needed = oracles.fewest_by_first_rows(game.position)
+    assert needed != 8
+    assert f"in {needed} presses?" in meta(client.get(address(game)), "description")
+    assert "Solved in 1 move." in meta(client.get(address(play(start("010/111/010"), 4))), "description")
+
+
+def test_seeing_the_solution_on_the_share_page_is_help_until_the_game_is_won(client):
+    def helped(game, ticks):
+        page = client.get(f"/share?game={link.encode(game)}{ticks}").text
+        return link.decode(re.search(r'id="back" href="/p/([^"]+)"', page)[1]).helped
+
+    game = start("010/111/010")
+    assert not helped(game, "&position=on")
+    assert helped(game, "&solution=on")
+    assert not helped(play(game, 4), "&solution=on")
+
+
+def test_the_next_board_is_another(client):
+    game = opened(client.get("/new?width=2&height=1"))
+    assert opened(client.get(f"/new?like={link.encode(game)}")).puzzle == game.puzzle  # There is no other.
+    game = opened(client.get("/new?width=2&height=2&difficulty=easy"))
+    for _ in range(30):
+        last, game = game, opened(client.get(f"/new?like={link.encode(game)}"))
+        assert game.puzzle != last.puzzle
+
+
+@pytest.mark.parametrize(
+    ("side", "rules"), [(7, {"pattern": "lines", "states": 3}), (6, {"pattern": "square", "wrap": True})]
+)
+def test_difficulties_rise_where_the_bound_is_loose(client, side, rules):
+    like = link.encode(start("/".join(["0" * side] * side), **rules))
+    easy, medium, hard = (
+        par_of(opened(client.get(f"/new?game=same&like={like}&difficulty={difficulty}")).puzzle).count
+        for difficulty in ["easy", "medium", "hard"]
+    )
+    assert 0 < easy < medium < 0.85 * hard
+
+
+def test_the_wiring_for_scripts_is_the_solvers_and_small():
+    huge = game_of(oracles.solvable_board(Random(0), 64, 64)).puzzle
+    assert len(wiring_for_scripts(huge)) < 2000
+    for puzzle in [huge, *(entry.usual for entry in GALLERY.values())]:
+        data, wiring = json.loads(wiring_for_scripts(puzzle)), puzzle.wiring
+        shapes = [data["shapes"][shape] for shape, count in data["runs"] for _ in range(count)]
+        assert [
+            {(button + offset) % wiring.lights: step for offset, step in shape}
+            for button, shape in enumerate(shapes)
+        ] == [wiring.reach(button) for button in range(wiring.buttons)]

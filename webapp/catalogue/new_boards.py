@@ -1,14 +1,17 @@
 """New games, from the choices of the New board form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
-from solver.generate import graded, with_par
+from solver import BoardError
+from solver.generate import graded, par_bound, with_par
 from solver.model.goal import OFF, ON
 from solver.model.puzzle import Puzzle
 from webapp import link
-from webapp.catalogue.gallery import GALLERY, entry_of
+from webapp.catalogue.gallery import GALLERY, Entry, entry_of
 from webapp.fields import read_choice, read_number
 from webapp.play.game import Game, Origin, Source
 from webapp.play.help import par_of
@@ -17,6 +20,8 @@ from webapp.play.reshaping import resized
 # Par, as a share of the highest that the size allows.
 DIFFICULTIES = {Source.EASY: 0.25, Source.MEDIUM: 0.5, Source.HARD: 0.75}
 
+_CLEARLY_HARDER = 1.2
+_DEALS = 20  # Tries at a start unlike the last one. A tiny board may have no other.
 _SAME_RULES = "same"
 _SOURCES = {source.name.lower(): source for source in (*DIFFICULTIES, Source.PAR)}
 
@@ -24,10 +29,26 @@ _SOURCES = {source.name.lower(): source for source in (*DIFFICULTIES, Source.PAR
 def new_game(shape: Puzzle, source: Source, par: int = 0, dials: bool = False) -> Game:
     """A fresh start of one of the difficulties, or with `Source.PAR`, of exactly this par."""
     random = Random()
-    puzzle = (
-        with_par(shape, par, random) if source is Source.PAR else graded(shape, DIFFICULTIES[source], random)
-    )
+    if source is Source.PAR:
+        puzzle = with_par(shape, par, random)
+    else:
+        puzzle = graded(shape, DIFFICULTIES[source] * _scale(shape.at(bytes(len(shape.start)))), random)
     return Game.start(puzzle, Origin(source), dials)
+
+
+@lru_cache(maxsize=64)
+def _scale(shape: Puzzle) -> float:
+    """Under some rules the bound is so loose that hard would be no harder than medium.
+
+    Then the highest par that turns up is hard, and the others shrink with it.
+    """
+    if shape.wiring.classic:
+        return 1
+    bound, hard = par_bound(shape), DIFFICULTIES[Source.HARD]
+    highest = par_of(graded(shape, hard, Random(0)))
+    if not highest or highest.count > _CLEARLY_HARDER * DIFFICULTIES[Source.MEDIUM] * bound:
+        return 1
+    return highest.count / (hard * bound)
 
 
 def choices_like(game: Game) -> dict[str, str]:
@@ -36,9 +57,11 @@ def choices_like(game: Game) -> dict[str, str]:
     source = game.origin.source if game.origin.source in _SOURCES.values() else Source.MEDIUM
     par = par_of(puzzle) if source is Source.PAR else None
     preset = entry.key if entry and entry.preset and not (puzzle.goal.target or game.dials) else None
+    token = link.encode(game.fresh)
     return {
         "game": preset or _SAME_RULES,
-        "like": "" if preset else link.encode(game.fresh),
+        "like": "" if preset else token,
+        "after": token,
         "width": str(puzzle.layout.width) if _can_be_resized(puzzle) else "",
         "height": str(puzzle.layout.height) if _can_be_resized(puzzle) else "",
         "difficulty": source.name.lower(),
@@ -64,16 +87,37 @@ def game_from(choices: Mapping[str, str]) -> Game:
         like = link.decode(choices.get("like", ""))
         shape, dials = like.puzzle, like.dials
         if _can_be_resized(shape):
-            shape = resized(shape, *size(shape.layout.width, shape.layout.height))
+            sides = size(shape.layout.width, shape.layout.height)
+            with _naming(entry_of(like), *sides):
+                shape = resized(shape, *sides)
         if shape.goal == ON:
             shape = replace(shape, goal=OFF)
     else:
         entry = read_choice("game", choices.get("game", "lights-out"), GALLERY)
         usual = entry.width, entry.height
-        shape, dials = entry.blank(*(usual if entry.wiring else size(*usual)), Random()), entry.dials
+        sides = usual if entry.wiring else size(*usual)
+        with _naming(entry, *sides):
+            if entry.hollow and min(sides) < 3:
+                raise BoardError("It needs at least 3 cells a side, to leave a hole in the middle.")
+            shape, dials = entry.blank(*sides, Random()), entry.dials
     if shape.goal == OFF and choices.get("goal") == "on":
         shape = replace(shape, goal=ON)
-    return new_game(shape, source, par, dials)
+    last = link.decode(choices["after"]).puzzle if choices.get("after") else None
+    for _ in range(_DEALS):
+        if (game := new_game(shape, source, par, dials)).puzzle != last:
+            break
+    return game
+
+
+@contextmanager
+def _naming(entry: Entry | None, width: int, height: int) -> Iterator[None]:
+    """Limits on size differ from game to game, so a refusal says which game it is about."""
+    try:
+        yield
+    except BoardError as error:
+        raise BoardError(
+            f"{entry.name if entry else 'This game'} cannot be {width}x{height}. {error}"
+        ) from error
 
 
 def _can_be_resized(puzzle: Puzzle) -> bool:
