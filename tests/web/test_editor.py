@@ -212,3 +212,8 @@ def test_pasted_lights_go_where_a_tap_would():
     assert edited(game_of(CUBES), "read=", "0 0 1 0 3").draft.game.position == replace(
         CUBES, start=[0, 0, 1, 0, 3]
     )
+
+
+def test_a_pictures_bright_cells_are_lit_lamps_or_white_pieces():
+    assert rows(edited("0", "seen=2:10_/001")) == "10_/001"
+    assert rows(edited("0", "goal=either seen=2:10_/001")) == "01_/110"

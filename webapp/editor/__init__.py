@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from solver import BoardError, parse
+from solver import BoardError
 from solver.repair import changed_lights
 from webapp.editor.commands import COMMANDS
 from webapp.editor.draft import Draft, Tool
 from webapp.editor.history import History
-from webapp.editor.pasting import Remark, paste, reading_rules, with_reading
+from webapp.editor.pasting import Remark, paste, with_seen
 from webapp.editor.settings import SETTINGS, losses, with_setting
-from webapp.fields import read_choice, read_number, read_text
+from webapp.fields import read_choice, read_number
 from webapp.turns import has_done_enough
 from webapp.views.wording import changes
 
@@ -62,10 +62,8 @@ def _after(editor: Editor, name: str, value: str, text: str) -> Editor:
         case "read", _:
             draft, remarks = paste(before, text, value)
             editor = replace(editor, remarks=remarks)
-        case "seen", _:  # A picture's states and rows.
-            states, _, rows = read_text(value).partition(":")
-            rules = replace(reading_rules(before), states=read_number("number of states", states))
-            draft = with_reading(before, parse(rows, rules))
+        case "seen", _:
+            draft = with_seen(before, value)
         case _:
             # A field changed twice running starts again from before, so correcting a slip loses nothing.
             base = history.before_run(name) or before

@@ -1,11 +1,11 @@
-"""Text from the paste box: the puzzle that it holds, and what to ask or tell the person about it."""
+"""Text from the paste box or a picture: the puzzle that it holds, and what to ask or tell the person about it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from solver import Board, BoardError, Circuit, Rules
+from solver import Board, BoardError, Circuit, Rules, parse
 from solver.model.board import goal_of
 from solver.model.convert import puzzle_of
 from solver.model.errors import Correction, Note
@@ -49,6 +49,14 @@ def paste(draft: Draft, text: str, query: str) -> tuple[Draft, list[Remark]]:
         return draft, [box.remark(error)]
 
 
+def with_seen(draft: Draft, seen: str) -> Draft:
+    """The draft with the board from a picture, given as its number of states, a colon and its rows."""
+    states, _, rows = read_text(seen).partition(":")
+    rules = replace(_reading_rules(draft), states=read_number("number of states", states))
+    is_black_and_white = draft.puzzle.has_pieces and rules.states == 2  # A picture's 1 is the brighter look.
+    return with_reading(draft, parse(rows, rules, on="0" if is_black_and_white else None))
+
+
 def with_reading(draft: Draft, described: Board | Circuit) -> Draft:
     """A circuit replaces everything. A board gives the lights that are shown: the start, or the target.
 
@@ -64,7 +72,7 @@ def with_reading(draft: Draft, described: Board | Circuit) -> Draft:
     return replace(draft, entering=False).with_puzzle(old.at(new.start))
 
 
-def reading_rules(draft: Draft) -> Rules:
+def _reading_rules(draft: Draft) -> Rules:
     return draft.puzzle.wiring.rules or Rules(states=min(draft.puzzle.states, MAX_STATES))
 
 
@@ -112,7 +120,7 @@ class _Box(NamedTuple):
             return None
 
     def _arguments(self) -> tuple[str, Rules, str | None, tuple[int, int] | None]:
-        settings, rules = self.settings, reading_rules(self.draft)
+        settings, rules = self.settings, _reading_rules(self.draft)
         if "states" in settings:
             rules = replace(rules, states=read_number("number of states", settings["states"]))
         size = read_size(settings["size"]) if "size" in settings else None
