@@ -66,7 +66,7 @@ def circuit_search():
     for *size, presses in [(10, 40, 2, None), (4, 20, 12, None), (50, 400, 2, 4), (380, 400, 6, 40)]:
         (count, proven), seconds = timed(Wired(*size, presses=presses).search)
         report(f"Ordinary, circuit {size}", f"{count} presses, {duration(seconds)}", proven)
-    for size in [(370, 400, 2), (381, 400, 3), (391, 400, 12)]:
+    for size in [(370, 400, 2), (381, 400, 3), (391, 400, 10)]:
         wired = Wired(*size)
         (count, proven), seconds = timed(wired.search, thorough=True)
         result = f"2^{log2(prod(wired.orders)):.1f} solutions, {count} presses, {duration(seconds)}"
