@@ -140,6 +140,11 @@ def test_goals_and_sizes(arguments, text, count):
     assert (result.stdout, result.stderr) == (f"{count}\n", "")
 
 
+def test_a_target_is_read_under_the_lit_digit_even_if_it_lacks_it():
+    result = run("solve --count --goal 11/11 --on 0", "00/01")
+    assert (result.stdout, result.stderr[:7]) == ("1\n", "--goal:")
+
+
 @pytest.mark.parametrize("flag", ["--wrap", "--pattern plus", "--states 2", "--on X", "--size 5x1"])
 def test_a_flag_that_a_circuit_overrules_gets_a_note(flag):
     result = run(f"solve --count {flag}", CUBES)

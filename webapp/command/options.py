@@ -46,7 +46,7 @@ def board_goal(text: str, states: int, size: Size | None, on: str | None = None)
     """A goal's name, or a target written as a board. Digits need no lit symbol, and rows no size."""
     if text.lower() in GOALS:
         return GOALS[GOALS.index(text.lower())]
-    if re.search(r"\d", text) and not (on and on in text):
+    if on and not on.isdecimal() and re.fullmatch(r"[\d\s,/_]+", text):
         on = None
     try:
         target, notes = read_one(text, Rules(states=states), on, size if text.isdecimal() else None)

@@ -99,8 +99,8 @@ def _with_cells(fields: dict[str, object], answer: Solution | Impossible) -> Ite
     """The fields, and last a board's presses or witness, written a row at a time."""
     name, write_row = ("presses", _presses) if isinstance(answer, Solution) else ("witness", _weights)
     yield "{" + "".join(f'"{key}": {json.dumps(value)}, ' for key, value in fields.items()) + f'"{name}": ['
-    rows = (write_row(row, marks) for row, marks in enumerate(answer.grid, 1) if marks.any())
-    for number, cells in enumerate(rows):
+    rows = (write_row(row, marks) for row, marks in enumerate(answer.grid, 1))
+    for number, cells in enumerate(filter(None, rows)):
         yield ", " * (number > 0) + cells
     yield "]}\n"
 
@@ -117,9 +117,8 @@ def _cell_texts(many_states: bool) -> NDArray[np.bytes_]:
 
 
 def _presses(row: int, marks: Grid) -> str:
-    return ", ".join(
-        [f"[{row}, {column}]" for column in np.repeat(np.arange(1, len(marks) + 1), marks).tolist()]
-    )
+    columns = np.arange(1, len(marks) + 1).repeat(marks)
+    return ", ".join([f"[{row}, {column}]" for column in columns.tolist()])
 
 
 def _weights(row: int, marks: Grid) -> str:
