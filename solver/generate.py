@@ -25,6 +25,8 @@ from solver.model.numbers import Grid, whole
 from solver.model.puzzle import Puzzle
 from solver.model.rules import CLASSIC, Rules
 
+__all__ = ["generate", "graded", "par_bound", "with_par"]
+
 MAX_SIDE = 200
 
 _LONG_CLIMB = 2**21
