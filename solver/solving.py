@@ -8,6 +8,7 @@ from solver.model.answers import Impossible, Solution
 from solver.model.board import Board
 from solver.model.circuit import AnyGoal, Circuit
 from solver.model.convert import puzzle_of
+from solver.model.layout import Layout
 from solver.model.numbers import Grid, array
 from solver.model.puzzle import Puzzle
 from solver.search import exhaustive, fewest_presses
@@ -41,9 +42,16 @@ def answer_to(
         return Impossible((_smallest_witness(found, system, puzzle) if fewest else found).tobytes(), puzzle)
     proven = system.total == 1
     if fewest and not proven:
-        width = puzzle.layout.width
+        grid = Layout("row", wiring.buttons) if puzzle.layout.separate else puzzle.layout
         found, proven = fewest_presses(
-            found, system.quiet, system.orders, wiring.states, width, thorough=thorough, watch=watch
+            found,
+            system.quiet,
+            system.orders,
+            wiring.states,
+            grid.width,
+            holes=grid.holes,
+            thorough=thorough,
+            watch=watch,
         )
     count = int(np.count_nonzero(found) if wiring.states == 2 else found.sum())
     return Solution(count, proven or count == 1, total, found.tobytes(), puzzle)

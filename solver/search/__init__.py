@@ -1,4 +1,7 @@
-"""The fewest presses among all the solutions: one known solution plus any sum of patterns."""
+"""The fewest presses among all the solutions: one known solution plus any sum of quiet patterns.
+
+`quiet` holds those, a row each. The search knows nothing of rules, so here a pattern is always a quiet one.
+"""
 
 from math import prod
 
@@ -22,7 +25,7 @@ _MAX_SETS_BYTES = 2**22
 
 def fewest_presses(
     known: Grid,
-    patterns: Grid,
+    quiet: Grid,
     orders: tuple[int, ...],
     states: int,
     width: int,
@@ -40,7 +43,7 @@ def fewest_presses(
     """
     if holes:  # Classes and columns go by where the buttons lie, so search the whole grid.
         gaps = np.subtract(holes, range(len(holes)))
-        known, patterns = np.insert(known, gaps, 0), np.insert(patterns, gaps, 0, axis=1)
+        known, quiet = np.insert(known, gaps, 0), np.insert(quiet, gaps, 0, axis=1)
 
     def buttons(cells: Grid) -> Grid:
         return np.delete(cells, holes) if holes else cells
@@ -48,51 +51,51 @@ def fewest_presses(
     progress: Watch = unwatched
     if thorough and watch:
         progress = Progress(lambda share, best: watch(share, buttons(best)), known)
-    best, proven = _search(known, patterns, orders, states, width, thorough, progress)
+    best, proven = _search(known, quiet, orders, states, width, thorough, progress)
     return buttons(best), proven
 
 
 def _search(
     known: Grid,
-    patterns: Grid,
+    quiet: Grid,
     orders: tuple[int, ...],
     states: int,
     width: int,
     thorough: bool,
     progress: Watch,
 ) -> tuple[Grid, bool]:
-    if len(patterns) < len(orders):  # The patterns of a huge board are not all written out.
-        return wander(known, patterns, states, ORDINARY.steps, unwatched), False
+    if len(quiet) < len(orders):  # The patterns of a huge board are not all written out.
+        return wander(known, quiet, states, ORDINARY.steps, unwatched), False
     best, total = known, prod(orders)
     if states == 2 and total >= _CLASSES_PAY_FROM:
-        best, proven = classes.search(known, patterns, width, _VISITS_PER_CELL * len(known))
+        best, proven = classes.search(known, quiet, width, _VISITS_PER_CELL * len(known))
         if proven:
             return best, True
     if total <= MAX_EXHAUSTIVE:
-        return exhaustive.search(best, patterns, orders, states), True
+        return exhaustive.search(best, quiet, orders, states), True
     ordinary = ORDINARY
     if width < len(known) <= _MAX_PARTS_CELLS:  # A large grid's elimination has taken its share of the time.
         ordinary = ORDINARY._replace(work=ORDINARY.work * min(1, _FULL_BUDGET_CELLS / len(known)))
-    best, proven = _search_on(best, patterns, states, width, ordinary, unwatched)
+    best, proven = _search_on(best, quiet, states, width, ordinary, unwatched)
     if thorough and not proven and states == 2:
-        best, proven = peaks.search(best, patterns, width, progress)
+        best, proven = peaks.search(best, quiet, width, progress)
     if thorough and not proven:
-        best, proven = _search_on(best, patterns, states, width, THOROUGH, progress)
+        best, proven = _search_on(best, quiet, states, width, THOROUGH, progress)
     return best, proven
 
 
 def _search_on(
-    known: Grid, patterns: Grid, states: int, width: int, effort: Effort, watch: Watch
+    known: Grid, quiet: Grid, states: int, width: int, effort: Effort, watch: Watch
 ) -> tuple[Grid, bool]:
     """Where there are too many solutions to count them all, and the search by classes gave up."""
     if states > 2 or len(known) <= _MAX_PARTS_CELLS:
-        best, proven = parts.search(known, patterns, states, width, effort, watch)
+        best, proven = parts.search(known, quiet, states, width, effort, watch)
         if best.sum() == 1:  # Of several single presses that would do, released versions gave wander's.
-            best = min(wander(known, patterns, states, ORDINARY.steps, unwatched), best, key=np.sum)
+            best = min(wander(known, quiet, states, ORDINARY.steps, unwatched), best, key=np.sum)
         return best, proven
-    best = wander(known, patterns, states, effort.steps, watch)
-    if int(best.sum()) * len(patterns) <= _SHORT * len(known) and patterns.size <= _MAX_SETS_BYTES:
-        best, proven, _ = information_sets.search(best, patterns, states, effort.work, watch)
+    best = wander(known, quiet, states, effort.steps, watch)
+    if int(best.sum()) * len(quiet) <= _SHORT * len(known) and quiet.size <= _MAX_SETS_BYTES:
+        best, proven, _ = information_sets.search(best, quiet, states, effort.work, watch)
         if proven:
             return best, True
-    return subspaces.search(best, patterns, width, effort.bits, watch), False
+    return subspaces.search(best, quiet, width, effort.bits, watch), False

@@ -19,20 +19,20 @@ from solver.search.sums import Sums
 from solver.search.walsh import Integers
 
 _MAX_TABLE_ENTRIES = 5 * 2**22
-_MAX_PATTERNS = 62  # So that a signature fits one machine word.
+_MAX_NULLITY = 62  # So that a signature fits one machine word.
 
 
-def search(known: Grid, patterns: Grid, width: int, budget: int) -> tuple[Grid, bool]:
+def search(known: Grid, quiet: Grid, width: int, budget: int) -> tuple[Grid, bool]:
     """The shortest solution found within the budget, and whether nothing shorter exists.
 
     The budget is in table entries and solutions visited.
     """
-    if len(known) > MAX_SCORE or len(patterns) > _MAX_PATTERNS:
+    if len(known) > MAX_SCORE or len(quiet) > _MAX_NULLITY:
         return known, False
-    weights = merged_signs(known, patterns)
+    weights = merged_signs(known, quiet)
     classes = masks(weights, width)
     everywhere = sum(classes)
-    basis, _ = split(pack(patterns), everywhere)
+    basis, _ = split(pack(quiet), everywhere)
     entries = sum(2 ** len(split(basis, cells)[0]) for cells in classes)
     if entries > min(budget // 2, _MAX_TABLE_ENTRIES):
         return known, False
@@ -47,12 +47,12 @@ def masks(weights: Integers, width: int) -> list[int]:
     return pack((rows % 2 * 2 + columns % 2 == np.arange(4)[:, None]) & (weights != 0))
 
 
-def merged_signs(known: Grid, patterns: Grid) -> Integers:
+def merged_signs(known: Grid, quiet: Grid) -> Integers:
     """The signs of cells with the same signature, summed on the first of them.
 
     On symmetric boards many sums are 0. Leaving those cells out removes the ties that they would cause.
     """
-    packed = np.packbits(patterns.T.copy(), axis=1)  # As bytes, a signature can be of any length.
+    packed = np.packbits(quiet.T.copy(), axis=1)  # As bytes, a signature can be of any length.
     signatures = packed.view(f"S{packed.shape[1]}").ravel()
     _, first, group = np.unique(signatures, return_index=True, return_inverse=True)
     weights = np.zeros(len(known), np.int32)
@@ -71,7 +71,7 @@ def _descend(one: Pair, other: Pair, cells: int, budget: int) -> tuple[int, bool
         for solutions in pair.band.solutions():
             scores = pair.score(solutions) + partners[pair].score(renumbering[pair](solutions))
             if scores.max() > best_score:
-                best, best_score = pair.pattern(int(solutions[scores.argmax()])), int(scores.max())
+                best, best_score = pair.quiet_pattern(int(solutions[scores.argmax()])), int(scores.max())
             budget -= len(solutions)
             if (proven := one.ceiling + other.ceiling <= best_score) or budget < 0:
                 return best, proven
@@ -83,6 +83,6 @@ def _renumbering(source: list[int], target: list[int], cells: int) -> Sums:
     """Turns solutions' numbers under one basis into their numbers under another."""
     size = len(target)
     # Tag each target pattern with its bit. Cancelling a source pattern against them collects their tags.
-    tagged = [(pattern << size) | (1 << bit) for bit, pattern in enumerate(target)]
-    _, cancelled = split(tagged + [pattern << size for pattern in source], cells << size)
+    tagged = [(quiet_pattern << size) | (1 << bit) for bit, quiet_pattern in enumerate(target)]
+    _, cancelled = split(tagged + [quiet_pattern << size for quiet_pattern in source], cells << size)
     return Sums(np.array([tags % 2**size for tags in cancelled], np.int64))

@@ -18,15 +18,15 @@ from solver.search.exhaustive import add
 class Echelon(NamedTuple):
     """Patterns in the order of their leads, with the base of each lead."""
 
-    patterns: Grid
+    quiet: Grid
     bases: tuple[int, ...]
 
 
-def echelon(patterns: Grid, states: int) -> Echelon:
+def echelon(quiet: Grid, states: int) -> Echelon:
     """One pattern for each lead, and that digit 0 in all the others."""
     # The patterns still to place come first, and those placed fill the rows after them.
-    rows = np.vstack([patterns] + [np.zeros_like(patterns)] * len(_digits(states)))
-    pending, bases = rows[: len(patterns)], list[int]()
+    rows = np.vstack([quiet] + [np.zeros_like(quiet)] * len(_digits(states)))
+    pending, bases = rows[: len(quiet)], list[int]()
     cell = 0
     while (ahead := pending[:, cell:].any(axis=0)).any():
         cell += int(ahead.argmax())
@@ -41,9 +41,9 @@ def echelon(patterns: Grid, states: int) -> Echelon:
     return Echelon(rows[len(pending) : len(pending) + len(bases)], tuple(bases))
 
 
-def shortest_spans(patterns: Grid, states: int) -> Echelon:
+def shortest_spans(quiet: Grid, states: int) -> Echelon:
     """An echelon whose patterns also end as early as they can, so that few of them cross any one cell."""
-    rows, bases = echelon(patterns, states)
+    rows, bases = echelon(quiet, states)
     unfinished = np.ones(len(rows), bool)
     for cell in reversed(range(rows.shape[1])):
         for unit, base in _digits(states):

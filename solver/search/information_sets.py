@@ -28,7 +28,7 @@ _WORK_PER_LOOK = 2**24
 _COUNTLESS = 2.0**100  # Keeps estimates finite.
 
 
-def search(best: Grid, patterns: Grid, states: int, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
+def search(best: Grid, quiet: Grid, states: int, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
     """The shortest solution found, whether nothing shorter exists, and the work spent.
 
     Sets are added while that promises a cheaper proof. Each gets a quick look, since the shorter the best
@@ -37,7 +37,7 @@ def search(best: Grid, patterns: Grid, states: int, budget: float, watch: Watch)
     sets, overlaps, spent = list[_Set](), list[int](), 0.0
     uses = np.zeros(len(best), np.int64)
     while True:
-        newest = _Set(best, patterns, states, uses.argsort(kind="stable"))  # The least used cells first.
+        newest = _Set(best, quiet, states, uses.argsort(kind="stable"))  # The least used cells first.
         uses[newest.cells] += 1
         sets.append(newest)
         overlaps.append(int(uses.max()))
@@ -83,8 +83,8 @@ class _Set:
     states are not prime there can be other cells too. Each of those is disturbed only by those before it.
     """
 
-    def __init__(self, known: Grid, patterns: Grid, states: int, order: Integers) -> None:
-        rows, bases = echelon(patterns[:, order], states)
+    def __init__(self, known: Grid, quiet: Grid, states: int, order: Integers) -> None:
+        rows, bases = echelon(quiet[:, order], states)
         leads, rows = order[(rows != 0).argmax(axis=1)], rows[:, order.argsort()]
         self._states, self._known, self._rows, self._bases = states, known, rows, bases
         led = defaultdict(list)  # The patterns that each cell leads.

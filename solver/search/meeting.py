@@ -24,9 +24,9 @@ _MAX_LISTED = 12_000_000  # Enough for three presses among 400 buttons, in under
 _WORK_PER_SET, _WORK_PER_MATCH = 2**8, 2**18
 
 
-def search(best: Grid, patterns: Grid, states: int, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
+def search(best: Grid, quiet: Grid, states: int, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
     """The shortest solution found, whether nothing shorter exists, and the work spent."""
-    checks = Equations(patterns, states).kernel.astype(np.int64)
+    checks = Equations(quiet, states).kernel.astype(np.int64)
     fingerprints = _Fingerprints(checks, states)
     halves, spent = _Halves(fingerprints), 0.0
     for presses in range(int(best.sum())):

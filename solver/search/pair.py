@@ -40,8 +40,8 @@ class Pair:
     first class only, both, the second only, and neither. So each table is indexed by one run of bits.
     """
 
-    def __init__(self, patterns: list[int], first: int, second: int, weights: Integers) -> None:
-        seen, free = split(patterns, first | second)
+    def __init__(self, quiet: list[int], first: int, second: int, weights: Integers) -> None:
+        seen, free = split(quiet, first | second)
         only_first, only_second = split(seen, second)[1], split(seen, first)[1]
         own = only_first + only_second
         shared = split(own + seen, first | second)[0][len(own) :]
@@ -68,9 +68,11 @@ class Pair:
         first = self._first.take(self._first_index.of(solutions))
         return first + self._second.take(self._second_index.of(solutions))
 
-    def pattern(self, solution: int) -> int:
+    def quiet_pattern(self, solution: int) -> int:
         """The presses by which a solution differs from the known one."""
-        return reduce(xor, (pattern for bit, pattern in enumerate(self.basis) if solution & (1 << bit)), 0)
+        return reduce(
+            xor, (quiet_pattern for bit, quiet_pattern in enumerate(self.basis) if solution & (1 << bit)), 0
+        )
 
     def lower_ceiling(self) -> int:
         """Move on to the next band of scores, and give the work that took."""
@@ -85,13 +87,11 @@ class Pair:
         return _Band(self._left, self._right, floor, self.ceiling, self._free_bits)
 
 
-def _score_table(patterns: list[int], mask: int, weights: Integers) -> Integers:
+def _score_table(quiet: list[int], mask: int, weights: Integers) -> Integers:
     """The score, within the mask, of each sum of the patterns."""
     cells = np.flatnonzero(unpack([mask], len(weights)))
-    table = np.zeros(1 << len(patterns), np.int16)
-    np.add.at(
-        table, walsh.signatures(unpack(patterns, len(weights))[:, cells]), weights[cells].astype(np.int16)
-    )
+    table = np.zeros(1 << len(quiet), np.int16)
+    np.add.at(table, walsh.signatures(unpack(quiet, len(weights))[:, cells]), weights[cells].astype(np.int16))
     return walsh.transform(table)
 
 

@@ -27,23 +27,23 @@ class _Part(NamedTuple):
 
 
 def search(
-    known: Grid, patterns: Grid, states: int, width: int, effort: Effort, watch: Watch
+    known: Grid, quiet: Grid, states: int, width: int, effort: Effort, watch: Watch
 ) -> tuple[Grid, bool]:
     """The shortest solution found within the budgets, and whether nothing shorter exists."""
     best, budget, hard = known.copy(), effort.work, list[_Part]()
-    rows, bases = echelon(patterns, states)
+    rows, bases = echelon(quiet, states)
     for cells in _linked(rows):
         watch(0, best)
         own_bases = tuple(np.compress(rows[:, cells].any(axis=1), bases).tolist())
         if prod(own_bases) <= _FEW_SOLUTIONS:
             best[cells] = exhaustive.search(known[cells], _within(rows, cells), own_bases, states)
             continue
-        part = _cheapest_sweep(known, patterns, states, width, cells)
+        part = _cheapest_sweep(known, quiet, states, width, cells)
         if part.trellis.work <= min(budget, ORDINARY.work):  # Too quick to be worth weighing against others.
             best[part.cells] = part.trellis.search(unwatched)
             budget -= part.trellis.work
         else:
-            best[cells] = wander(known[cells], _within(patterns, cells), states, ORDINARY.steps, unwatched)
+            best[cells] = wander(known[cells], _within(quiet, cells), states, ORDINARY.steps, unwatched)
             hard.append(part)
 
     def watch_part(place: int, share: float, presses: Grid) -> None:
@@ -53,7 +53,7 @@ def search(
 
     proven = True
     for place, (cells, trellis) in enumerate(hard):
-        own, watching = _within(patterns, cells), partial(watch_part, place)
+        own, watching = _within(quiet, cells), partial(watch_part, place)
         if proven:  # Once one part has failed, a proof of the others is of no use.
             best[cells], proven, budget = _prove(best[cells], own, states, trellis, budget, watching)
         if not proven and effort.steps > ORDINARY.steps:
@@ -62,18 +62,18 @@ def search(
 
 
 def _prove(
-    best: Grid, patterns: Grid, states: int, trellis: Trellis, budget: float, watch: Watch
+    best: Grid, quiet: Grid, states: int, trellis: Trellis, budget: float, watch: Watch
 ) -> tuple[Grid, bool, float]:
     """The best solution found, whether it is proven, and what is left of the budget.
 
     The methods for short answers go first, but may take no longer than the trellis would.
     """
     allowed, spent = min(budget, trellis.work), 0.0
-    if 2 * len(patterns) > len(best):  # Information sets are weak when any two must overlap.
-        best, proven, spent = meeting.search(best, patterns, states, allowed * _MEETING_SHARE, watch)
+    if 2 * len(quiet) > len(best):  # Information sets are weak when any two must overlap.
+        best, proven, spent = meeting.search(best, quiet, states, allowed * _MEETING_SHARE, watch)
         if proven:
             return best, True, budget - spent
-    best, proven, more = information_sets.search(best, patterns, states, allowed - spent, watch)
+    best, proven, more = information_sets.search(best, quiet, states, allowed - spent, watch)
     if proven:
         return best, True, budget - spent - more
     if trellis.work <= budget:
@@ -81,23 +81,23 @@ def _prove(
     return best, False, 0
 
 
-def _linked(patterns: Grid) -> list[Integers]:
+def _linked(quiet: Grid) -> list[Integers]:
     """The cells of each group of patterns that overlap. An echelon has no overlap that it could avoid."""
     groups: list[int] = []
-    for cells in pack(patterns.clip(max=1)):
+    for cells in pack(quiet.clip(max=1)):
         joined = cells | sum(group for group in groups if group & cells)
         groups = [group for group in groups if not group & cells] + [joined]
-    return [np.flatnonzero(group) for group in unpack(groups, patterns.shape[1])]
+    return [np.flatnonzero(group) for group in unpack(groups, quiet.shape[1])]
 
 
-def _cheapest_sweep(known: Grid, patterns: Grid, states: int, width: int, cells: Integers) -> _Part:
+def _cheapest_sweep(known: Grid, quiet: Grid, states: int, width: int, cells: Integers) -> _Part:
     """The cells by rows or by columns, whichever gives the cheaper trellis."""
     by_columns = cells[np.argsort(cells % width, kind="stable")]
     orders = [cells] if np.array_equal(cells, by_columns) else [cells, by_columns]
-    sweeps = [_Part(order, Trellis(known[order], _within(patterns, order), states)) for order in orders]
+    sweeps = [_Part(order, Trellis(known[order], _within(quiet, order), states)) for order in orders]
     return min(sweeps, key=lambda part: part.trellis.work)
 
 
-def _within(patterns: Grid, cells: Integers) -> Grid:
-    inside = patterns.take(cells, axis=1)
+def _within(quiet: Grid, cells: Integers) -> Grid:
+    inside = quiet.take(cells, axis=1)
     return inside.compress(inside.any(axis=1), axis=0)

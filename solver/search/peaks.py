@@ -38,13 +38,13 @@ _VISITS_PER_CHUNK, _VISITS_PER_COUNT = 2**13, 2**7  # What else the budget is ch
 _STREAMING_SHARE = 0.75
 
 
-def search(known: Grid, patterns: Grid, width: int, watch: Watch) -> tuple[Grid, bool]:
+def search(known: Grid, quiet: Grid, width: int, watch: Watch) -> tuple[Grid, bool]:
     """The shortest solution found within the budget, and whether nothing shorter exists."""
-    if 2 ** (len(patterns) // 2) > MAX_ENTRIES:
+    if 2 ** (len(quiet) // 2) > MAX_ENTRIES:
         return known, False
-    weights = classes.merged_signs(known, patterns) * patterns.any(axis=0)  # A constant would skew a class.
+    weights = classes.merged_signs(known, quiet) * quiet.any(axis=0)  # A constant would skew a class.
     masks = classes.masks(weights, width)
-    basis, _ = split(pack(patterns), sum(masks))
+    basis, _ = split(pack(quiet), sum(masks))
     entries = sum(2 ** len(split(basis, mask)[0]) for mask in masks)
     # Under most other rules each class has nearly the whole rank, and pairing its entries would be futile.
     if entries > min(MAX_ENTRIES, 2 ** (len(basis) // 2 + 8)) or np.count_nonzero(weights) > _MAX_CELLS:
@@ -64,9 +64,9 @@ def search(known: Grid, patterns: Grid, width: int, watch: Watch) -> tuple[Grid,
 class _Class:
     """One class of cells. The bits of an entry's number choose from `basis`."""
 
-    def __init__(self, patterns: list[int], mask: int, weights: Integers) -> None:
+    def __init__(self, quiet: list[int], mask: int, weights: Integers) -> None:
         self.mask, self.size = mask, len(weights)
-        seen, self.unseen = split(patterns, mask)
+        seen, self.unseen = split(quiet, mask)
         self.basis = _mixed(seen)
         self._slot_cells = [_pivot(vector, mask) for vector in seen[:SLOT_BITS]]
         cells = np.flatnonzero(unpack([mask], self.size))
@@ -80,10 +80,10 @@ class _Class:
         self.bounds = np.full(2 ** len(self._slot_cells), self.peaks.cut, np.int32)
         np.maximum.at(self.bounds, self.slots(self.basis)(self.entries), self.scores.astype(np.int32))
 
-    def slots(self, patterns: list[int]) -> Sums:
+    def slots(self, quiet: list[int]) -> Sums:
         """The slot of each sum of the patterns: a hash, made of its bits in a few cells of the class."""
         cells = list(enumerate(self._slot_cells))
-        hashes = [sum(1 << bit for bit, cell in cells if pattern & cell) for pattern in patterns]
+        hashes = [sum(1 << bit for bit, cell in cells if quiet_pattern & cell) for quiet_pattern in quiet]
         return Sums(np.array(hashes, np.intp))
 
 
@@ -104,10 +104,10 @@ def _pivot(vector: int, mask: int) -> int:
 class _Patterns:
     """Sums of some patterns, as packed presses and as slots in two classes."""
 
-    def __init__(self, patterns: list[int], one: _Class, other: _Class) -> None:
-        self.count = 2 ** len(patterns)
-        self.words = Sums(_words(unpack(patterns, one.size)), digit_bits=4)
-        self.slots = one.slots(patterns), other.slots(patterns)
+    def __init__(self, quiet: list[int], one: _Class, other: _Class) -> None:
+        self.count = 2 ** len(quiet)
+        self.words = Sums(_words(unpack(quiet, one.size)), digit_bits=4)
+        self.slots = one.slots(quiet), other.slots(quiet)
 
 
 def _words(rows: Grid) -> NDArray[np.uint64]:
@@ -121,9 +121,9 @@ class _Best:
         self.presses, self.score = known, score
         self._known = _words(known[None])
 
-    def offer(self, patterns: NDArray[np.uint64]) -> None:
+    def offer(self, quiet: NDArray[np.uint64]) -> None:
         """Count the presses of the known solution plus each of these."""
-        solutions = patterns ^ self._known
+        solutions = quiet ^ self._known
         counts = np.bitwise_count(solutions).sum(axis=1)
         if (saved := int(self.presses.sum()) - int(counts.min())) > 0:
             self.presses = np.unpackbits(solutions[counts.argmin()].view(np.uint8), count=len(self.presses))
@@ -143,11 +143,13 @@ class _Pairing:
         # Splitting again, backwards, leaves each pattern's pivot cell in that pattern alone.
         own = {_pivot(vector, second.mask): vector for vector in split(reversed(seen), second.mask)[0]}
 
-        def own_part(pattern: int) -> int:
-            return reduce(xor, (vector for pivot, vector in own.items() if pattern & pivot), 0)
+        def own_part(quiet_pattern: int) -> int:
+            return reduce(xor, (vector for pivot, vector in own.items() if quiet_pattern & pivot), 0)
 
-        self._of_first = _Patterns([pattern ^ own_part(pattern) for pattern in first.basis], *others)
-        self._of_second = _Patterns([own_part(pattern) for pattern in second.basis], *others)
+        self._of_first = _Patterns(
+            [quiet_pattern ^ own_part(quiet_pattern) for quiet_pattern in first.basis], *others
+        )
+        self._of_second = _Patterns([own_part(quiet_pattern) for quiet_pattern in second.basis], *others)
         self._free = _Patterns(free, *others)
 
     def visit(self, level: int, least_first: int, best: _Best) -> Iterator[int]:

@@ -32,11 +32,11 @@ _RUN = 2**8  # The shortest row that NumPy adds at full speed.
 class Trellis:
     """A sweep over the cells in the order given, and the `work` that it would take, in table entries."""
 
-    def __init__(self, known: Grid, patterns: Grid, states: int) -> None:
+    def __init__(self, known: Grid, quiet: Grid, states: int) -> None:
         self._known, self._states = known, states
-        columns, self._column_of, self._factors = _distinct_columns(patterns, states)
-        self._patterns, self._bases = shortest_spans(columns, states)
-        touched = self._patterns != 0
+        columns, self._column_of, self._factors = _distinct_columns(quiet, states)
+        self._quiet, self._bases = shortest_spans(columns, states)
+        touched = self._quiet != 0
         self._opens = touched.argmax(axis=1)
         self._closes = touched.shape[1] - 1 - touched[:, ::-1].argmax(axis=1)
         self.work, self._held = self._plan()
@@ -45,15 +45,15 @@ class Trellis:
         """A shortest solution."""
         states, best = self._states, self._known
         # The presses in a column's cells, by what the patterns add to the column.
-        costs = np.zeros((self._patterns.shape[1], states), np.int16)
+        costs = np.zeros((self._quiet.shape[1], states), np.int16)
         np.add.at(costs, self._column_of, self._presses(np.arange(states)[:, None]).T)
-        choices = [range(self._bases[pattern]) for pattern in self._held]
+        choices = [range(self._bases[quiet_pattern]) for quiet_pattern in self._held]
         for done, held in enumerate(product(*choices)):
             watch(done / prod(map(len, choices)), best)
-            times = np.zeros(len(self._patterns), np.int64)
+            times = np.zeros(len(self._quiet), np.int64)
             times[self._held] = held
             self._sweep(costs, times)
-            best = min(best, self._presses((times @ self._patterns)[self._column_of]), key=np.sum)
+            best = min(best, self._presses((times @ self._quiet)[self._column_of]), key=np.sum)
         return best
 
     def _presses(self, added: Integers) -> Grid:
@@ -62,7 +62,7 @@ class Trellis:
     def _plan(self) -> tuple[float, list[int]]:
         """The least work within the memory allowed, and the patterns to hold fixed for it."""
         longest_first = np.argsort(self._opens - self._closes, kind="stable")
-        cells = np.arange(self._patterns.shape[1])
+        cells = np.arange(self._quiet.shape[1])
         is_open = (self._opens[:, None] <= cells) & (cells <= self._closes[:, None])
         bits = np.log2(self._bases)
         table_bits, sweeps = bits @ is_open, 1.0
@@ -85,11 +85,13 @@ class Trellis:
         """Fill in how often to add each pattern that is not held."""
         states, bases = self._states, self._bases
         sums = np.add.outer(np.arange(states), np.arange(states)) % states
-        shifts = times @ self._patterns
-        waiting = [pattern for pattern in reversed(range(len(bases))) if pattern not in self._held]
+        shifts = times @ self._quiet
+        waiting = [
+            quiet_pattern for quiet_pattern in reversed(range(len(bases))) if quiet_pattern not in self._held
+        ]
         opens, closes = self._opens.tolist(), self._closes.tolist()
         table, axes, way_back = np.zeros(1, np.int16), list[int](), []
-        for cell, column in enumerate(self._patterns.T):
+        for cell, column in enumerate(self._quiet.T):
             while waiting and opens[waiting[-1]] == cell:
                 axes.insert(0, waiting.pop())
                 table = np.tile(table, bases[axes[0]])
@@ -136,13 +138,13 @@ def _coordinates(shape: tuple[int, ...]) -> tuple[Grid, Grid]:
     return outer, inner
 
 
-def _distinct_columns(patterns: Grid, states: int) -> tuple[Grid, Integers, Integers]:
+def _distinct_columns(quiet: Grid, states: int) -> tuple[Grid, Integers, Integers]:
     """Cells that the patterns move alike, up to a factor, are swept as one column.
 
     Gives those columns, and each cell's column and factor.
     """
     units = [unit for unit in range(states) if gcd(unit, states) == 1]
-    scaled = [np.ascontiguousarray(patterns.T * unit % states) for unit in units]
+    scaled = [np.ascontiguousarray(quiet.T * unit % states) for unit in units]
     numbers: dict[bytes, int] = {}
     column_of, factors = [], []
     for versions in zip(*scaled, strict=True):

@@ -16,9 +16,9 @@ from solver.model.numbers import Grid
 Integers = NDArray[np.signedinteger[Any]]
 
 
-def signatures(patterns: Grid) -> Integers:
+def signatures(quiet: Grid) -> Integers:
     """The signature of each cell."""
-    return (1 << np.arange(len(patterns))) @ patterns
+    return (1 << np.arange(len(quiet))) @ quiet
 
 
 def signs(known: Grid) -> Integers:

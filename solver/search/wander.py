@@ -12,14 +12,14 @@ from solver.search.exhaustive import add
 _CELLS_PER_STEP = 2**25 / 600  # With more cells than this in all the patterns, fewer steps are taken.
 
 
-def wander(known: Grid, patterns: Grid, states: int, steps: int, watch: Watch) -> Grid:
+def wander(known: Grid, quiet: Grid, states: int, steps: int, watch: Watch) -> Grid:
     """Walk from solution to solution, and keep the shortest seen.
 
     A short solution leaves most cells alone. Each step picks a cell and uses one pattern to clear it from
     the current solution and from the other patterns, so that it stays clear. Once all the cells held clear,
     or all but one, are cells that a short solution leaves alone, that solution is at most a pattern away.
     """
-    if not len(patterns):
+    if not len(quiet):
         return known
     random = Random(0)  # The same board always gets the same answer.
     numbers = np.arange(states, dtype=np.uint8)
@@ -28,7 +28,7 @@ def wander(known: Grid, patterns: Grid, states: int, steps: int, watch: Watch) -
     # By a pattern's entry and another row's: how often to add the pattern to bring that row's entry lowest.
     clearing = add(numbers[:, None], products[:, None], states).argmin(axis=2)
     counter = np.min_scalar_type(len(known) * states)  # The narrowest is the quickest.
-    rows, best, fewest = np.vstack([known, patterns]), known, known.sum()
+    rows, best, fewest = np.vstack([known, quiet]), known, known.sum()
     steps = min(steps, int(steps * _CELLS_PER_STEP / rows.size) + 1)
     for step in range(steps):
         watch(step / steps, best)
@@ -38,7 +38,7 @@ def wander(known: Grid, patterns: Grid, states: int, steps: int, watch: Watch) -
             counts = nearby.sum(axis=1, dtype=counter)
             if counts[shortest := counts.argmin()] < fewest:
                 best, fewest = nearby[shortest].copy(), counts[shortest]
-        turn = 1 + step % len(patterns)
+        turn = 1 + step % len(quiet)
         [cells] = rows[turn].nonzero()
         if not len(cells):  # With 6 states, one pattern can come to do the work of two.
             continue

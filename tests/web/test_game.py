@@ -44,7 +44,7 @@ def test_a_press_after_the_win_does_not_spoil_it():
         random_game(1, 19, 19, "either"),
         random_game(2, 5, 5, "on", states=3),
         random_game(3, 5, 4, "either", 2, states=6, pattern="square"),
-        random_game(4, 10, 10, states=3, pattern="lines"),
+        random_game(4, 16, 16, states=3, pattern="lines"),
     ],
 )
 def test_following_hints_wins_in_exactly_par(game):
@@ -57,7 +57,7 @@ def test_following_hints_wins_in_exactly_par(game):
 
 
 def test_unproven_hints_say_so_and_recover_from_stray_presses():
-    game = play(random_game(4, 10, 10, states=3, pattern="lines"), "hint", 0, 1, 2, "hint")
+    game = play(random_game(4, 16, 16, states=3, pattern="lines"), "hint", 0, 1, 2, "hint")
     assert "not proven shortest" in game_message(game).text
     for _ in range(game.plan.count):
         game = play(game, *game_marks(play(game, "hint")))

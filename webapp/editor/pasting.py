@@ -1,4 +1,4 @@
-"""Text from the paste box or a picture: the puzzle that it holds, and what to ask or tell the person about it."""
+"""Text from the paste box or a picture: the puzzle that it holds, and what to ask or tell about it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
