@@ -38,18 +38,25 @@ function ahead(from, [right, down]) {
   return placed.filter(({ along }) => along > 0.05).sort((a, b) => b.inLine - a.inLine || a.distance - b.distance);
 }
 
+function isInSight(cell) {
+  const { x, y, width } = cell.getBoundingClientRect();
+  return cell.contains(document.elementFromPoint(x + width / 2, y + width / 2));
+}
+
 function destination({ key, target }) {
   if (!target.matches("#puzzle button")) {
     // On the Learn page, arrows must still scroll the article.
     return key in ARROWS && target.matches("body, a, button") && puzzle.closest(".game") && stop;
   }
+  if (key === "Enter" || key === " ") return !isInSight(target) && target; // Show it, rather than press it unseen.
   if (key in ARROWS) return ahead(target, ARROWS[key])[0]?.cell ?? target;
   return key in ENDS && (ahead(target, ENDS[key]).findLast(({ inLine }) => inLine)?.cell ?? target);
 }
 
 document.addEventListener("keydown", (event) => {
   const { key, target, ctrlKey, metaKey, altKey } = event;
-  if (ctrlKey || metaKey || altKey || target.closest("input, textarea, select") || document.querySelector("dialog[open]")) return;
+  if (ctrlKey || metaKey || altKey || event.defaultPrevented) return;
+  if (target.closest("input, textarea, select") || document.querySelector("dialog[open]")) return;
   if (/^[a-z]$/i.test(key)) return document.querySelector(`[aria-keyshortcuts=${key.toUpperCase()}]`)?.click();
   const cell = destination(event);
   if (!cell) return;

@@ -1,5 +1,6 @@
 """Fingers, the preview of a press, and a board that scrolls."""
 
+import json
 import re
 
 import pytest
@@ -140,13 +141,16 @@ def test_a_link_opens_at_its_hint_beside_its_row_and_column_numbers(new_player):
     assert player.cell(38, 28).evaluate(label) == '"39"'
 
 
-def test_the_focus_goes_with_the_board_when_it_scrolls_to_a_hint(player):
+def test_the_focus_goes_with_the_board_and_enter_presses_nothing_unseen(player):
     player.page.goto(address(FAR_CORNER))
     player.page.keyboard.press("ArrowDown")
     player.page.keyboard.press("h")
     expect(player.page.locator("[data-mark=hint]")).to_be_focused()
+    player.page.locator("#board").evaluate("(board) => board.scrollTo(0, 0)")
     player.page.keyboard.press("Enter")
-    player.sees("Solved")
+    expect(player.page.locator("[data-mark=hint]")).to_be_in_viewport()
+    player.page.keyboard.press("Enter")
+    player.sees("Solved in 1 move")
 
 
 @pytest.mark.parametrize(
@@ -178,3 +182,15 @@ def test_a_flip_moves_unless_motion_is_reduced(new_player, motion, moves):
         return cell.nextElementSibling.getAnimations({subtree: true}).map((each) => each.transitionProperty);
     }"""
     assert ("--parity" in player.cell(0, 0).evaluate(press)) == moves
+
+
+def test_a_press_on_a_huge_board_restyles_only_a_few_elements(player, browser):
+    player.page.goto("/new?width=64&height=64")
+    player.press((0, 0))
+    x, y = middle(player.cell(2, 2))
+    browser.start_tracing(page=player.page, categories=["devtools.timeline"])
+    player.page.mouse.click(x, y)
+    player.settle()
+    player.page.evaluate("() => document.body.offsetHeight")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    assert 0 < sum(event["args"].get("elementCount", 0) for event in events) < 300
