@@ -43,18 +43,16 @@ class ChaseProgress:
     def step(self, puzzle: Puzzle) -> Step:
         """The next presses on a board that is not yet solved."""
         chaser, lights = _chaser(puzzle), rows_to_flip(puzzle, self.aim)
-        under_lights = next(
-            (_buttons(row + 1, lit, chaser.width) for row, lit in enumerate(lights[:-1]) if lit), []
-        )
+        under = under_lights(puzzle, self.aim)
         _, bottom = chaser.chase(lights, self.top_pressed)
         top = _nearest_top(chaser, bottom, self.top_pressed)
-        if under_lights and (top is None or not self.top_pressed):
-            return Step(Stage.CHASE, under_lights)
+        if under and (top is None or not self.top_pressed):
+            return Step(Stage.CHASE, under)
         if top is None:
             return Step(Stage.STUCK, [], lights[-1])
         if still_to_press := top ^ self.top_pressed:
             return Step(Stage.LOOK_UP, _buttons(0, still_to_press, chaser.width), bottom, top)
-        return Step(Stage.CHASE_AGAIN, under_lights, bottom, top)
+        return Step(Stage.CHASE_AGAIN, under, bottom, top)
 
     def after(self, puzzle: Puzzle, button: int) -> "ChaseProgress":
         """The progress once this button is pressed, or its press undone."""
@@ -69,6 +67,20 @@ class ChaseProgress:
         first, bottom = chaser.chase(rows_to_flip(puzzle, self.aim))
         second, _ = chaser.chase_dark(_nearest_top(chaser, bottom, 0) or 0)
         return sum(row.bit_count() for row in first + second)
+
+
+def under_lights(puzzle: Puzzle, aim: int = 0) -> list[int]:
+    """The buttons under the first row that has lights to clear. The bottom row has none under it."""
+    rows = enumerate(rows_to_flip(puzzle, aim)[:-1])
+    return next((_buttons(row + 1, lit, puzzle.layout.width) for row, lit in rows if lit), [])
+
+
+def needing_the_table(puzzle: Puzzle) -> Puzzle:
+    """The puzzle, with one press more if a single chase would clear it. At some sizes a chase always does."""
+    chaser = _chaser(puzzle)
+    if chaser.chase(rows_to_flip(puzzle, 0))[1]:
+        return puzzle
+    return puzzle.press(*[column for column in range(chaser.width) if chaser.chase_dark(1 << column)[1]][:1])
 
 
 def full_table(chaser: Chaser) -> dict[int, list[int]]:

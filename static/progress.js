@@ -1,71 +1,133 @@
-// Stars and the daily streak, kept in the browser. docs/formats.md fixes the format.
-// Each result has a key of its own, so two tabs never write over each other's.
+// Remembers the game on this page: where it stands, whether it had help, its time and its result.
 
-const PREFIX = "lightchase:1:";
+const store = await import(document.querySelector("script[src*='/store.js']").src);
+const { read, write, stars, day } = store;
 
-function stars(name) {
-  try {
-    const value = localStorage.getItem(PREFIX + name);
-    return /^[123]$/.test(value) ? Number(value) : 0;
-  } catch {
-    return 0; // Storage is blocked.
-  }
+const KEPT_BOARDS = 20;
+const MAX_BATCH = 100;
+const HOUR = 3600_000;
+const [memory, cheer, offer, timer, toggle] = ["memory", "cheer", "offer", "timer", "show-timer"].map((id) => document.getElementById(id));
+const { name, title, home, games, levels, levelCount, day: date } = memory.dataset;
+const key = `game:${name}`;
+const token = () => document.getElementById("here").value.split("/").pop();
+const moves = () => Number(document.getElementById("moves").textContent);
+const won = () => Number(cheer.dataset.stars ?? 0);
+const helped = () => "helped" in cheer.dataset;
+const begun = () => moves() > 0 || helped();
+const amend = (changes) => write(key, { ...read(key), ...changes });
+
+// A level's or a day's address redirects to its fresh game, and a game's own link never does. A mocked clock
+// empties the list of timings, so an observer is asked first.
+const observer = new PerformanceObserver(() => {});
+observer.observe({ type: "navigation", buffered: true });
+const arrival = observer.takeRecords()[0] ?? performance.getEntriesByType("navigation")[0] ?? {};
+const served = document.querySelector("meta[name=today]");
+const isResumed = arrival.name?.includes("saved=");
+const saved = (name) => read(`game:${name}`)?.link ?? read(`best:${name}`)?.link ?? "";
+
+if (served) {
+  // The server cannot know the date where the visitor is.
+  const asked = new URLSearchParams({ date: day(), saved: saved(`daily:${day()}`) });
+  if (location.search === `?${asked}`) history.replaceState(null, "", served.dataset.address);
+  else if (date !== day() || asked.get("saved")) location.replace(`${served.dataset.address}?${asked}`);
+} else if (home && arrival.redirectCount && arrival.type === "navigate" && !begun() && saved(name)) {
+  location.replace(`${home}?saved=${encodeURIComponent(saved(name))}`);
 }
 
-function record(name, won) {
-  try {
-    if (won > stars(name)) localStorage.setItem(PREFIX + name, won);
-  } catch {
-    // Storage is blocked or full. The game goes on without it.
-  }
+// The clock runs while an unsolved board is in view.
+const best = read(`best:${name}`);
+let spent = Number(won() ? best?.link === token() && best.seconds * 1000 : read(key)?.spent) || 0;
+let since = null;
+
+function tick() {
+  const now = performance.now();
+  spent += now - (since ?? now);
+  since = document.hidden || won() ? null : now;
+  timer.querySelector("span").textContent = store.clock(Math.floor(spent / 1000));
 }
 
-// The visitor's own calendar date, as YYYY-MM-DD.
-function day(daysAgo = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10);
-}
-
-function streak() {
-  const from = stars(`daily:${day()}`) ? 0 : 1; // Today's puzzle may still be to come.
-  let length = 0;
-  while (stars(`daily:${day(from + length)}`)) length++;
-  return length;
-}
-
-function show() {
-  let total = 0;
-  for (const level of document.querySelectorAll("[data-level]")) {
-    const won = stars(`level:${level.dataset.level}`);
-    total += level.dataset.stars = won;
-    level.querySelector(".stars").ariaLabel = `${won} of 3 stars`;
-  }
-  document.getElementById("stars-won")?.replaceChildren(total);
-  const daily = document.getElementById("streak");
-  if (!daily) return;
-  const done = stars(`daily:${daily.dataset.day}`) ? " ✓" : "";
-  daily.textContent = done + (streak() ? ` · ${streak()}-day streak` : "");
-}
-
-// Only a win made on this page counts, not one that a link arrives with. A daily puzzle counts on its
-// own date, or on the date that it was opened if play ran past midnight.
+// A daily puzzle opened on its day keeps the streak into the small hours.
 const openedOn = day();
-const here = document.getElementById("here");
-const arrivedAt = here?.value;
+if (date === openedOn && !stars(name)) amend({ onTime: true });
 
-document.addEventListener("patched", () => {
-  const { record: name, stars: won } = document.getElementById("cheer").dataset;
-  const counts = name?.startsWith("level:") || [`daily:${day()}`, `daily:${openedOn}`].includes(name);
-  if (counts && here.value !== arrivedAt) {
-    record(name, Number(won));
-    show();
+export function keepsStreak() {
+  const dayAt = (hours) => day(0, new Date(Date.now() + hours * HOUR));
+  return (date >= openedOn && date <= dayAt(26)) || (read(key)?.onTime && date === dayAt(-6));
+}
+
+// A win counts only after a press made here, and not when a link arrives with it.
+let open = !won();
+let played = false;
+
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  for (const [field, value] of detail.requestConfig.formData) {
+    if (value === "restart" && won()) spent = 0;
+    open ||= value === "restart" || value === "undo";
+    played ||= open && field === "cell";
   }
 });
 
-// The server cannot know the date where the visitor is.
-const served = document.querySelector("meta[name=today]");
-if (served && served.content !== day()) location.replace(`${served.dataset.address}/${day()}`);
+// Help from another visit or tab joins the game with its next batch, so that its link opened as written.
+document.addEventListener("htmx:configRequest", ({ detail: { formData } }) => {
+  if (read(key)?.helped && !helped() && [...formData].length < MAX_BATCH) formData.append("saw", "solution");
+});
 
-addEventListener("storage", show);
-addEventListener("pageshow", show);
-show();
+function record() {
+  const withHelp = helped() || read(key)?.helped === true;
+  const result = date && !keepsStreak() ? `late:${date}` : name;
+  write(result, Math.max(stars(result), withHelp ? 1 : won()));
+  const win = { moves: moves(), seconds: Math.floor(spent / 1000), helped: withHelp, link: date && token() };
+  if (home) write(`best:${name}`, store.better(read(`best:${name}`), win));
+  write(key, null);
+  open = played = false;
+}
+
+const unfinished = (start) => store.keys(start).sort((a, b) => (read(b)?.when ?? 0) - (read(a)?.when ?? 0));
+
+document.addEventListener("patched", () => {
+  tick();
+  if (!won()) {
+    const link = begun() ? token() : undefined;
+    amend({ link, title, when: Date.now(), spent: Math.round(spent), helped: helped() || read(key)?.helped });
+  } else if (played) record();
+  offer.hidden = true;
+  dispatchEvent(new Event("remembered"));
+});
+
+document.addEventListener("visibilitychange", () => {
+  tick();
+  if (!won() && read(key)?.link === token()) amend({ spent: Math.round(spent) });
+});
+
+function makeOffer(text, label, href) {
+  offer.firstChild.textContent = text;
+  Object.assign(offer.lastChild, { textContent: label, href });
+  offer.hidden = false;
+}
+
+// A link that shows help was help.
+if (helped() && document.querySelector("[data-mark=hint], [data-mark=press]")) amend({ helped: true });
+for (const old of unfinished("game:board:").slice(KEPT_BOARDS)) write(old, null);
+
+if (!begun() && !isResumed) {
+  const last = [key, ...(home ? [] : unfinished("game:"))].map(read).find((game) => game?.link);
+  const level = store.nextLevel(levelCount);
+  if (last) makeOffer(last.title, "Continue", games + encodeURIComponent(last.link));
+  else if (!home && level > 1) makeOffer(`Level ${level} is next.`, "Continue", `${levels}/${level}`);
+  else if (!home && level) makeOffer("Learn it step by step.", "Start at level 1", `${levels}/1`);
+}
+
+function showTimer(shown) {
+  timer.hidden = !shown;
+  toggle.ariaPressed = shown;
+}
+
+toggle.addEventListener("click", () => {
+  showTimer(timer.hidden);
+  write("timer", !timer.hidden);
+});
+
+store.watch(() => (document.getElementById("still-helped").hidden = helped() || won() || !read(key)?.helped));
+showTimer(read("timer") === true);
+setInterval(tick, 250);
+tick();

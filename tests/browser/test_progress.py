@@ -1,10 +1,13 @@
+import json
+import re
 from datetime import UTC, datetime
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from solver import solve
-from tests.browser.player import Player
+from tests.browser.player import PHONE, Player
 
 # Progress of format 1, as browsers hold it. It must count in every release.
 KEPT_PROGRESS = {
@@ -25,6 +28,32 @@ def store(player, items):
     player.page.evaluate("(items) => Object.assign(localStorage, items)", items)
 
 
+def stored(player):
+    return player.page.evaluate("() => ({...localStorage})")
+
+
+def reopen(player, path, moves):
+    """Resuming takes a second page load."""
+    player.page.goto(path, wait_until="commit")
+    player.has_moved(moves)
+    player.settle()
+
+
+def at(player, day, hour, minute=0):
+    player.page.clock.set_fixed_time(datetime(2026, 3, day, hour, minute, tzinfo=UTC))
+
+
+def totals(player):
+    player.page.goto("/stats")
+    expect(player.page.locator("#month")).not_to_be_empty()
+    return player.page.locator(".totals dd").all_inner_texts()
+
+
+def import_file(player, content):
+    file = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
+    player.page.get_by_label("Import").set_input_files(file)
+
+
 def stars_of(player, level):
     return player.page.locator(f"[data-level='{level}']").get_by_role("img")
 
@@ -34,8 +63,9 @@ def test_a_win_earns_stars_and_leads_to_the_next_level(player):
     player.page.get_by_role("link", name="Level 1 par").click()
     player.sees("First lights")
     win(player)
-    player.use("Next level")
+    player.page.keyboard.press("n")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Level 2")
+    player.settle()
     win(player, (1, 1), (1, 1))
     player.page.goto("/levels/1")
     player.use("Hint")
@@ -43,6 +73,7 @@ def test_a_win_earns_stars_and_leads_to_the_next_level(player):
     player.use("Levels")
     expect(stars_of(player, 1)).to_have_accessible_name("3 of 3 stars")
     expect(stars_of(player, 2)).to_have_accessible_name("2 of 3 stars")
+    expect(player.page.locator("[aria-current=step]")).to_contain_text("Level 3")
 
 
 def test_two_tabs_keep_each_others_stars(player):
@@ -61,23 +92,34 @@ def test_kept_progress_counts_and_damaged_entries_do_not(player):
     expect(player.page.locator("#stars-won")).to_have_text("4")
 
 
-def test_blocked_storage_does_not_stop_play(player):
-    player.page.add_init_script(
-        "Object.defineProperty(window, 'localStorage', {get() { throw Error('no'); }})"
-    )
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }})",
+        "Storage.prototype.setItem = () => { throw Error('full'); }",
+    ],
+    ids=["blocked", "full"],
+)
+def test_storage_that_fails_does_not_stop_play(player, script):
+    player.page.add_init_script(script)
+    player.page.goto("/daily/2026-01-05")
+    win(player)
     player.page.goto("/levels/1")
     win(player)
     player.use("Levels")
     expect(player.page.locator("#stars-won")).to_have_text("0")
 
 
-def test_opening_a_won_link_earns_nothing(player, new_player):
+def test_a_won_link_earns_nothing_until_it_is_played(player, new_player):
     player.page.goto("/levels/1")
     win(player)
     friend = new_player()
     friend.page.goto(player.page.url)
-    friend.use("Levels")
-    expect(stars_of(friend, 1)).to_have_accessible_name("0 of 3 stars")
+    friend.use("Undo", "Redo")
+    expect(friend.control("Level 1, 0 of 3 stars")).to_be_visible()
+    friend.use("Restart")
+    win(friend)
+    expect(friend.control("Level 1, 3 of 3 stars")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -93,6 +135,7 @@ def test_the_daily_puzzle_follows_the_local_date(new_player, base_url, zone, day
     store(player, KEPT_PROGRESS)
     player.page.goto("/daily", wait_until="commit")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text(f"{day[-2:]} Mar 2027")
+    expect(player.page).to_have_url("/daily")
     player.page.wait_for_load_state()
     expect(player.page.locator("#streak")).to_have_text(before)
     par = solve(player.board()).count
@@ -100,4 +143,194 @@ def test_the_daily_puzzle_follows_the_local_date(new_player, base_url, zone, day
     expect(player.page.locator("#streak")).to_contain_text(after)
     player.use("Share result")
     expect(player.page.get_by_text("Copied.")).to_be_visible()
-    assert player.clipboard() == f"Lightchase {day}: {par} moves, par {par} ★★★ {base_url}/daily/{day}"
+    assert (
+        player.clipboard()
+        == f"Lightchase {day}: {par} moves, par {par} ★★★\n{'⚡' * par}\n{base_url}/daily/{day}"
+    )
+
+
+def test_a_level_resumes_but_its_link_opens_as_written(player):
+    player.page.goto("/levels/9")
+    fresh = player.page.url
+    player.press((0, 0), (1, 1))
+    left = player.board()
+    reopen(player, "/levels/9", 2)
+    assert player.board() == left
+    reopen(player, fresh, 0)
+    player.page.reload()
+    player.use("Continue")
+    player.has_moved(2)
+    player.use("Restart")
+    reopen(player, "/levels/9", 0)
+    expect(player.control("Continue")).to_be_hidden()
+
+
+def test_a_damaged_save_does_not_lock_its_level(player):
+    store(player, {"lightchase:1:game:level:1": '{"link": "1AwM"}', "lightchase:1:best:level:1": "7"})
+    player.page.goto("/levels/1", wait_until="commit")
+    player.page.wait_for_function(
+        "() => performance.getEntriesByType('navigation')[0].name.includes('saved')"
+    )
+    player.settle()
+    win(player)
+    expect(player.control("Level 1, 3 of 3 stars")).to_be_visible()
+
+
+def test_help_stays_counted_however_the_level_is_opened_again(player):
+    player.page.goto("/levels/2")
+    fresh = player.page.url
+    player.use("Solution", "Solution")
+    for path in ("/levels/2", fresh):
+        player.page.goto(path, wait_until="commit")
+        expect(player.page.get_by_text("Help costs stars")).to_have_count(int(path == fresh))
+        player.settle()
+    expect(player.page.get_by_text("that still counts")).to_be_visible()
+    assert player.page.url == fresh
+    win(player)
+    player.sees("with help")
+    expect(player.control("Level 2, 1 of 3 stars")).to_be_visible()
+
+
+def test_the_home_page_offers_level_1_and_then_whatever_was_left(player):
+    player.page.goto("/")
+    player.use("Start at level 1")
+    win(player)
+    player.use("Play")
+    expect(player.control("Continue")).to_have_attribute("href", "/levels/2")
+    player.press((2, 2))
+    left = player.board()
+    player.use("Play", "Continue")
+    player.has_moved(1)
+    assert player.board() == left
+
+
+def test_any_level_can_complete_its_chapter(player):
+    store(player, {f"lightchase:1:level:{level}": "2" for level in range(2, 7)})
+    player.page.goto("/levels/1")
+    win(player)
+    expect(player.page.get_by_text("Chapter complete")).to_be_visible()
+    expect(player.page.get_by_text("complete, with 13 of 18 stars")).to_be_visible()
+
+
+def test_a_daily_resumes_and_then_shows_its_result_at_the_same_address(new_player):
+    player = new_player(timezone_id="UTC", **PHONE)
+    at(player, 9, 21, 30)
+    reopen(player, "/daily/2026-03-09", 0)
+    player.press((0, 0), (0, 0))
+    reopen(player, "/daily", 2)
+    expect(player.page).to_have_url("/daily")
+    win(player)
+    expect(player.control("Share result")).to_be_in_viewport(ratio=0.99)
+    reopen(player, "/daily", 6)
+    expect(player.control("Share result")).to_be_visible()
+    expect(player.page.get_by_text("Next puzzle in 2 h 30 min")).to_be_visible()
+    expect(player.page).to_have_url("/daily")
+
+
+def test_the_streak_takes_a_win_past_midnight_or_a_zone_ahead_but_not_a_late_one(new_player):
+    player = new_player(timezone_id="UTC")
+    at(player, 10, 23, 58)
+    player.page.goto("/daily/2026-03-10")
+    player.press((0, 0))
+    at(player, 11, 0, 2)
+    player.page.reload()
+    win(player)
+    expect(player.page.locator("#streak")).to_have_text("✓ · 1-day streak")
+    player.use("The day before")
+    win(player)
+    expect(player.page.get_by_text("Your win is kept, but does not extend your streak")).to_be_visible()
+    player.page.goto("/daily/2026-03-12")
+    win(player)
+    assert totals(player) == ["3", "100%", "1", "1"]
+    expect(player.control("9 March 2026, 3 of 3 stars, on another day")).to_be_visible()
+    at(player, 12, 9)
+    assert totals(player)[2:] == ["1", "1"]
+    expect(player.control("12 March 2026, 3 of 3 stars")).to_be_visible()
+
+
+def test_the_timer_is_hidden_until_asked_for_and_pauses_out_of_view(player):
+    def in_view(shown):
+        player.page.evaluate(
+            """(shown) => {
+                Object.defineProperty(document, "hidden", {value: !shown, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            shown,
+        )
+
+    player.page.clock.install()
+    player.page.goto("/levels/2")
+    expect(player.page.get_by_role("timer")).to_be_hidden()
+    player.use("Timer")
+    player.page.clock.fast_forward("02:00")
+    in_view(False)
+    player.page.clock.fast_forward("30:00")
+    in_view(True)
+    player.press((1, 1), (1, 1))
+    reopen(player, "/levels/2", 2)
+    expect(player.page.get_by_role("timer")).to_contain_text("2:")
+    win(player)
+    player.page.goto("/stats")
+    expect(player.page.locator("[data-level='2'] .moves")).to_have_text("4")
+    expect(player.page.locator("[data-level='2'] .time")).to_have_text(re.compile(r"^2:\d\d$"))
+
+
+def test_progress_moves_to_another_device_and_adds_to_what_is_there(player, new_player):
+    store(player, KEPT_PROGRESS | {"lightchase:1:level:9": "{"})
+    player.page.goto("/levels/3")
+    win(player)
+    player.page.goto("/levels/4")
+    player.press((0, 0))
+    totals(player)
+    with player.page.expect_download() as download:
+        player.use("Export")
+    other = new_player(timezone_id="UTC")
+    other.page.clock.set_fixed_time(datetime(2027, 3, 20, tzinfo=UTC))
+    store(other, {"lightchase:1:level:1": "1", "lightchase:1:level:2": "3"})
+    totals(other)
+    import_file(other, download.value.path().read_bytes())
+    other.sees("Imported")
+    assert other.page.locator(".totals dd").all_inner_texts() == ["5", "80%", "0", "2"]
+    reopen(other, "/levels/4", 1)
+
+
+def test_a_file_that_is_bad_or_does_not_fit_changes_nothing(player):
+    def file(progress, version=1):
+        return json.dumps(
+            {"lightchase": version, "progress": {"level:2": 3, "level:5": 3} | progress}
+        ).encode()
+
+    store(player, KEPT_PROGRESS)
+    totals(player)
+    player.page.evaluate(
+        """() => {
+            const set = Storage.prototype.setItem;
+            Storage.prototype.setItem = function (key, value) {
+                if (key.endsWith("level:6")) throw Error("full");
+                set.call(this, key, value);
+            };
+        }"""
+    )
+    for content, cause in [
+        (file({})[:-5], "not a progress file"),
+        (file({"level:7": 4}), "damaged at “level:7”"),
+        (b"[]", "not a progress file"),
+        (file({"game:level:7": {"link": "//elsewhere"}}), "damaged at “game:level:7”"),
+        (file({}, version=2), "newer Lightchase"),
+        (file({"level:6": 1}), "blocked or full"),
+    ]:
+        import_file(player, content)
+        player.sees(cause)
+        assert stored(player) == KEPT_PROGRESS
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_reports_nothing_on_the_record_or_a_tip(new_player, scheme):
+    player = new_player(color_scheme=scheme, viewport={"width": 320, "height": 640})
+    player.page.clock.set_fixed_time(datetime(2027, 3, 20, tzinfo=UTC))
+    store(player, KEPT_PROGRESS | {"lightchase:1:late:2027-03-01": "1", "lightchase:1:timer": "true"})
+    for path in ("/stats", "/levels/7"):
+        player.page.goto(path)
+        results = Axe().run(player.page)
+        assert results.violations_count == 0, results.generate_report()
+        assert player.page.evaluate("() => document.documentElement.scrollWidth") <= 320

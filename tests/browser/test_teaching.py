@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.player import PHONE
 from tests.solver.test_hand import PUBLISHED_LABELS, PUBLISHED_TABLE
 from tests.web.helpers import IMPOSSIBLE, PAR_8
 
@@ -36,7 +37,7 @@ def test_chase_on_an_impossible_board_ends_outside_the_table(player):
     player.open(IMPOSSIBLE)
     player.use("Chase")
     player.follow_marks()
-    player.sees("not in the table")
+    player.sees("nothing in the top row cures")
     assert player.status.locator("code").inner_text() not in PUBLISHED_TABLE
     player.use("Learn why this happens")
     expect(player.page.get_by_role("heading", name="The parity rule")).to_be_in_viewport()
@@ -54,8 +55,14 @@ def test_the_learn_page_shows_the_published_method_and_a_board_to_try(player):
     assert {bottom: " ".join(tops) for bottom, *tops in rows} == PUBLISHED_TABLE
     assert "".join(player.page.locator(".letters").inner_text().split()) == "".join(PUBLISHED_LABELS)
     player.follow_marks()
-    player.sees("Solved")
+    player.sees("A perfect chase")
+    expect(player.page.locator(".stars")).to_have_count(0)
     assert player.page.url.endswith("/learn?size=5x5")
+    for _ in range(2):
+        with player.page.expect_navigation():
+            player.use("Another board")
+        player.sees("Step")
+    expect(player.page.locator("#board")).to_be_in_viewport()
     player.page.get_by_label("Board size").fill("7x3")
     player.use("Show")
     expect(player.page.get_by_role("heading", name="The table for 7x3")).to_be_visible()
@@ -70,3 +77,23 @@ def test_the_board_scrolls_to_the_next_marks(player):
     player.open("/".join(["0" * 30] * 28 + ["0" * 29 + "1", "0" * 30]))
     player.use("Chase")
     expect(player.page.locator("[data-mark=press]")).to_be_in_viewport()
+
+
+def test_the_letters_of_9x9_fit_a_phone(new_player):
+    player = new_player(**PHONE)
+    player.page.goto("/learn?size=9x9")
+    box = player.page.locator(".letters").bounding_box()
+    assert box["x"] + box["width"] <= PHONE["viewport"]["width"]
+
+
+def test_a_tip_shows_on_the_board_and_costs_no_star(player):
+    player.page.goto("/levels/7")
+    expect(player.page.get_by_text("Help costs stars")).to_be_visible()
+    expect(player.control("Hint")).not_to_contain_class("primary")
+    player.use("Show tip")
+    expect(player.page.locator("[data-tip]")).to_have_count(3)
+    for _ in range(4):
+        player.page.locator("[data-tip]").first.click()
+        player.settle()
+    player.sees("3 of 3 stars")
+    expect(player.page.locator("[data-tip]")).to_have_count(0)

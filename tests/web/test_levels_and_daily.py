@@ -1,15 +1,22 @@
-from datetime import date, timedelta
+import re
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from solver import solve
 from solver.model.circuit import circuit_of
 from solver.solving import answer_to
 from tests import oracles
-from tests.web.helpers import opened
+from tests.web.helpers import address, here, opened, play, start, status
+from webapp import link
 from webapp.catalogue.daily import daily_game
-from webapp.catalogue.levels import LEVELS
+from webapp.catalogue.levels import CHAPTERS, LEVELS
+from webapp.play.game import Origin, Source
+from webapp.play.help import par_of
 
 
 @pytest.mark.parametrize("number", LEVELS)
@@ -47,3 +54,91 @@ def test_the_week_gets_harder():
     boards = [daily_game(monday + timedelta(days)).position for days in range(14)]
     assert [oracles.fewest_by_first_rows(board) for board in boards] == [4, 6, 8, 10, 11, 12, 13] * 2
     assert len(set(boards)) == 14
+
+
+def won(game, *detour):
+    counts = par_of(game.puzzle).by_button
+    return play(game, *detour, *(button for button, count in enumerate(counts) for _ in range(count)))
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS[10:], ids=lambda chapter: chapter.title)
+def test_the_chapters_of_targets_dials_and_figures_rise(chapter):
+    pars = [LEVELS[number].par for number in chapter.numbers]
+    assert pars == sorted(pars)
+    assert pars[0] <= 3
+
+
+@pytest.mark.parametrize(
+    ("number", "words"),
+    [(6, "That ends “First lights”"), (60, "Next comes “Picture this”"), (78, "the last of the 78 levels")],
+)
+def test_the_end_of_a_chapter_is_marked(client, number, words):
+    assert words in status(client.get(address(won(LEVELS[number].game))))
+    assert "banner" not in client.get(address(won(LEVELS[number - 1].game))).text
+
+
+@pytest.mark.parametrize("path", ["/levels", "/daily", "/learn", "/stats", "/solver", address(start())])
+def test_a_trailing_slash_is_forgiven(client, path):
+    assert client.get(f"{path}/").status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/daily/2026-01-31", "/levels/7"])
+@pytest.mark.parametrize("ending", ["/", ".", ").", "!", ",", "”"])
+def test_trailing_punctuation_is_forgiven(client, path, ending):
+    assert client.get(path + ending).location == client.get(path).location
+
+
+@pytest.mark.parametrize(
+    ("path", "words", "onward"),
+    [
+        ("/levels/79", "There are 78 levels", 'href="/levels">All levels'),
+        ("/levels/0", "There are 78 levels", 'href="/levels">All levels'),
+        ("/daily/2026-02-30", "There is no day", 'href="/daily">Today'),
+        ("/daily/31/01/2026", "There is no day", 'href="/daily">Today'),
+        ("/daily/9999-12-31", "has not begun", 'href="/daily">Today'),
+    ],
+)
+def test_what_is_not_there_leads_to_what_is(client, path, words, onward):
+    response = client.get(path, follow_redirects=True)
+    assert words in status(response)
+    assert onward in response.text
+
+
+@pytest.mark.parametrize("day", [(datetime.now(UTC) + timedelta(hours=14)).date(), date.min])
+def test_a_day_that_has_begun_anywhere_is_open(client, day):
+    assert "Your move" in status(client.get(f"/daily/{day}", follow_redirects=True))
+
+
+def test_only_a_sound_save_of_the_same_puzzle_is_resumed(client):
+    fresh = LEVELS[7].game
+    saved = link.encode(play(fresh, 0))
+    assert here(client.get(f"/levels/7?saved={saved}").text) == f"/p/{saved}"
+    for other in (saved[:-1], link.encode(play(LEVELS[8].game, 0))):
+        assert here(client.get(f"/levels/7?saved={other}").text) == address(fresh)
+
+
+@pytest.mark.parametrize("origin", [Origin(Source.LEVEL, 60), Origin(Source.DAILY, 740_000)])
+def test_a_false_claim_is_filed_as_an_ordinary_board(client, origin):
+    page = client.get(address(replace(start(), origin=origin))).text
+    assert re.search(r'id="memory" data-name="board:[0-9a-f]{12}"', page)
+
+
+def test_the_shared_result_is_the_same_whichever_cells_were_pressed(client):
+    game = daily_game(date(2026, 1, 5))
+    pages = (client.get(address(won(game, cell, cell))).text for cell in (0, 12))
+    assert {re.search(r'id="result">([^<]+)', page)[1] for page in pages} == {
+        "Lightchase 2026-01-05: 6 moves, par 4 ★★☆\n⚡⚡⚡⚡⚫⚫\nhttp://localhost/daily/2026-01-05"
+    }
+
+
+def test_the_home_page_deals_an_easy_board(client):
+    assert par_of(opened(client.get("/")).puzzle).count == 4
+
+
+def test_the_manifest_leads_to_its_icons(client):
+    with client.get(re.search(r'rel="manifest" href="([^"]+)"', client.get("/levels").text)[1]) as manifest:
+        icons = {icon["sizes"]: icon["src"] for icon in manifest.json["icons"]}
+    assert set(icons) == {"192x192", "512x512"}
+    for size, name in icons.items():
+        with client.get(f"/static/{name}") as icon:
+            assert "{}x{}".format(*Image.open(BytesIO(icon.data)).size) == size

@@ -1,6 +1,6 @@
 """The daily puzzle. A date must give the same board for ever, so none of this may change."""
 
-from datetime import date
+from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 from hashlib import sha256
 from itertools import count
@@ -11,6 +11,12 @@ from webapp.play.game import Game, Origin, Source
 
 PARS = (4, 6, 8, 10, 11, 12, 13)  # From Monday.
 _SIDE = 5
+_FIRST_TIME_ZONE = timedelta(hours=14)
+
+
+def has_begun(day: date) -> bool:
+    """Whether it is that day, or later, anywhere on Earth."""
+    return day <= (datetime.now(UTC) + _FIRST_TIME_ZONE).date()
 
 
 @lru_cache(maxsize=64)

@@ -12,6 +12,7 @@ from webapp.play.game import Game, Origin, Source
 class Chapter:
     title: str
     introduction: str
+    numbers: range  # Of its levels.
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,14 @@ class Level:
 def _load() -> dict[int, Level]:
     levels: dict[int, Level] = {}
     for entry in tomllib.loads(files(__package__).joinpath("levels.toml").read_text("utf-8"))["chapters"]:
-        chapter = Chapter(entry["title"], entry["introduction"])
-        for par, rows, *own in entry["levels"]:
-            number, kind = len(levels) + 1, Kind(**entry.get("kind", {}) | dict(*own))
+        numbers = range(len(levels) + 1, len(levels) + 1 + len(entry["levels"]))
+        chapter = Chapter(entry["title"], entry["introduction"], numbers)
+        for number, (par, rows, *own) in zip(numbers, entry["levels"], strict=True):
+            kind = Kind(**entry.get("kind", {}) | dict(*own))
             game = Game.start(kind.with_start(rows), Origin(Source.LEVEL, number), kind.dials)
             levels[number] = Level(number, chapter, game, par)
     return levels
 
 
 LEVELS = _load()
+CHAPTERS = list(dict.fromkeys(level.chapter for level in LEVELS.values()))

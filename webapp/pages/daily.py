@@ -2,28 +2,36 @@
 
 from datetime import UTC, date, datetime
 
-from flask import Blueprint
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from solver import BoardError
 from webapp.catalogue.daily import daily_game
 from webapp.pages.common import redirect_to_play
 from webapp.pages.game_page import render_game
+from webapp.pages.resuming import resumed, trimmed
 
 blueprint = Blueprint("daily", __name__)
 
 
 @blueprint.get("/daily")
 def today() -> str:
-    """The board for the date in UTC. Where the visitor's own date differs, the page moves on to that."""
-    day = datetime.now(UTC).date()
-    return render_game(daily_game(day), today=day.isoformat())
+    """The board for the date in UTC. Where the visitor's own date differs, the page asks again with that."""
+    day = _read_day(request.args.get("date", "")) or datetime.now(UTC).date()
+    return render_game(resumed(daily_game(day)), today=day.isoformat())
 
 
-@blueprint.get("/daily/<day>")
+@blueprint.get("/daily/<path:day>")
 def dated(day: str) -> ResponseReturnValue:
+    if not (parsed := _read_day(day)):
+        cause = f"There is no day {day[:20]!r}. A day is written like 2026-01-31."
+        onward = "Today's puzzle", url_for(".today")
+        return render_template("error.html", heading="No such day", cause=cause, onward=onward), 400
+    game = daily_game(parsed)
+    return render_game(resumed(game)) if "saved" in request.args else redirect_to_play(game)
+
+
+def _read_day(text: str) -> date | None:
     try:
-        parsed = date.fromisoformat(day)
-    except ValueError as error:
-        raise BoardError(f"There is no day {day[:20]!r}. A day is written like 2026-01-31.") from error
-    return redirect_to_play(daily_game(parsed))
+        return date.fromisoformat(trimmed(text))
+    except ValueError:
+        return None

@@ -1,12 +1,14 @@
 """What the templates need to draw a game. Several pages show one."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
+from hashlib import sha256
 from typing import NamedTuple
 
-from flask import render_template, url_for
+from flask import render_template, request, url_for
 
 from webapp import link
+from webapp.catalogue.daily import has_begun
 from webapp.catalogue.levels import LEVELS
 from webapp.catalogue.new_boards import choices_like
 from webapp.hosting import public_url
@@ -16,8 +18,12 @@ from webapp.play.help import is_solvable, par_of, with_checked_plan, with_fresh_
 from webapp.play.scoring import stars_of
 from webapp.views import wording
 from webapp.views.marks import board_view
-from webapp.views.messages import game_message
+from webapp.views.messages import Message, game_message, practice_message
+from webapp.views.tips import ending_of, tip_of
 from webapp.views.wording import counted
+
+_MOST_EXTRA_MOVES_DRAWN = 10
+_TOO_EARLY = Message("This day has not begun", "It is still to come in every time zone.")
 
 
 class Controls(NamedTuple):
@@ -25,6 +31,7 @@ class Controls(NamedTuple):
 
     won: bool
     stars: int
+    helped: bool
     overlay: str
     to_go: int | None
     can_undo: bool
@@ -39,6 +46,7 @@ class Controls(NamedTuple):
         return cls(
             won=won,
             stars=stars_of(game),
+            helped=game.helped,
             overlay="" if won else game.overlay.name.lower(),
             to_go=game.plan.count if game.plan and shows_plan else None,
             can_undo=bool(game.done),
@@ -56,10 +64,25 @@ class Setting:
         self.puzzle, self.solvable = game.puzzle, is_solvable(game.puzzle)
         self.level = number if source is Source.LEVEL else None
         self.day = date.fromordinal(number) if source is Source.DAILY else None
+        self.chapter = LEVELS[self.level].chapter if self.level else None
+        self.ending = ending_of(self.level) if self.level else None
 
     @cached_property
     def token(self) -> str:
         return link.encode(self._game.fresh)
+
+    @property
+    def name(self) -> str:
+        """What the browser files its results under. docs/progress.md fixes these."""
+        if self.level:
+            return f"level:{self.level}"
+        if self.day:
+            return f"daily:{self.day}"
+        return f"board:{sha256(link.encode(Game.start(self.puzzle)).encode()).hexdigest()[:12]}"
+
+    @property
+    def day_before(self) -> date | None:
+        return self.day - timedelta(1) if self.day and self.day > date.min else None
 
     @property
     def onward(self) -> tuple[str, str]:
@@ -74,25 +97,38 @@ class Setting:
 class GameView:
     """A game, as its page shows it."""
 
-    def __init__(self, game: Game, notice: str = "") -> None:
+    def __init__(self, game: Game, notice: str = "", today: str = "") -> None:
         self.game, self.setting, self.controls = game, Setting(game), Controls.of(game)
-        self.board, self.message = board_view(game), game_message(game).with_notice(notice)
+        # The Learn page's board is not scored, and says so with each of its requests.
+        self.practice = request.blueprint == "learn" or "Practice" in request.headers
+        if self.practice:
+            self.controls = self.controls._replace(stars=0)
+        day, plain = self.setting.day, not game.won and game.overlay is Overlay.NONE
+        self.early = bool(day and not has_begun(day) and not today and plain and not game.moves)
+        self.tip = tip_of(game) if plain else None
+        message = _TOO_EARLY if self.early else (practice_message if self.practice else game_message)(game)
+        self.board, self.message = board_view(game), message.with_notice(notice)
         self.token = link.encode(game)
         self.here = url_for("play.show", token=self.token)
 
     @property
     def daily_result(self) -> str:
-        """A line to pass on, which spoils nothing."""
-        par, day, stars = par_of(self.game.puzzle), self.setting.day, self.controls.stars
-        score = f"{counted(self.game.moves, 'move')}, par {par.count if par else '-'}"
+        """Lines to pass on, which spoil nothing: a spark for each move of par, and a dot for each over it."""
+        game, day, answer = self.game, self.setting.day, par_of(self.game.puzzle)
+        par = answer.count if answer else game.moves
+        score = f"{counted(game.moves, 'move')}, par {par}{', with help' * game.helped}"
+        extra = game.moves - par
+        moves = (
+            "⚡" * par + "⚫" * min(extra, _MOST_EXTRA_MOVES_DRAWN) + "…" * (extra > _MOST_EXTRA_MOVES_DRAWN)
+        )
         address = public_url(url_for("daily.dated", day=day))
-        return f"Lightchase {day}: {score}{', with help' * self.game.helped} {'★' * stars:☆<3} {address}"
+        return f"Lightchase {day}: {score} {'★' * self.controls.stars:☆<3}\n{moves}\n{address}"
 
 
 def render_game(game: Game, repaired: list[int] | None = None, today: str = "") -> str:
     """The whole page. `repaired` are lights to point out, and `today` the date a daily was chosen for."""
     game = with_fresh_plan(with_checked_plan(game))
-    view = GameView(game, wording.changes(game.puzzle, repaired or []))
+    view = GameView(game, wording.changes(game.puzzle, repaired or []), today)
     view.board = view.board.tagged(repaired or [], "repaired")
     return render_template(
         "play/page.html",

@@ -11,4 +11,4 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def fresh() -> ResponseReturnValue:
-    return redirect_to_play(game_from({}))
+    return redirect_to_play(game_from({"difficulty": "easy"}))

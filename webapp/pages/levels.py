@@ -1,26 +1,27 @@
-"""The list of levels."""
+"""The list of levels, and each level's address."""
 
-from itertools import groupby
-
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.catalogue.levels import LEVELS
+from webapp.catalogue.levels import CHAPTERS, LEVELS
 from webapp.pages.common import redirect_to_play
+from webapp.pages.game_page import render_game
+from webapp.pages.resuming import resumed, trimmed
 
 blueprint = Blueprint("levels", __name__)
+
+_BY_NAME = {str(number): level for number, level in LEVELS.items()}
 
 
 @blueprint.get("/levels")
 def index() -> str:
-    chapters = {
-        chapter: list(levels) for chapter, levels in groupby(LEVELS.values(), lambda level: level.chapter)
-    }
-    return render_template("levels.html", chapters=chapters, count=len(LEVELS))
+    return render_template("levels.html", chapters=CHAPTERS)
 
 
-@blueprint.get("/levels/<int:number>")
-def level(number: int) -> ResponseReturnValue:
-    if number not in LEVELS:
-        abort(404)
-    return redirect_to_play(LEVELS[number].game)
+@blueprint.get("/levels/<number>")
+def level(number: str) -> ResponseReturnValue:
+    if not (found := _BY_NAME.get(trimmed(number).lstrip("0"))):
+        cause = f"There are {len(LEVELS)} levels, numbered from 1."
+        onward = "All levels", url_for(".index")
+        return render_template("error.html", heading="No such level", cause=cause, onward=onward), 404
+    return render_game(resumed(found.game)) if "saved" in request.args else redirect_to_play(found.game)

@@ -12,13 +12,15 @@ from webapp.views.board import BoardView, Mark
 from webapp.views.thumbnails import digits
 
 _MAX_TABLE_WIDTH = 6  # The whole table holds each of the 2^width top rows once.
-_MAX_PATTERNS = 15
+_MAX_PATTERNS = 15  # With more, only the basic ones are shown.
+_MAX_PATTERN_CELLS = 20_000
 
 
 class Lesson:
     def __init__(self, width: int, height: int) -> None:
         chaser = Chaser(width, height)
         self.width, self.height, self.nullity = width, height, chaser.nullity
+        self.one_chase = chaser.nullity == width  # No top row changes the bottom row.
         self.whole_table = width <= _MAX_TABLE_WIDTH
         if self.whole_table:
             table, as_read = full_table(chaser), partial(digits, width=width)
@@ -29,7 +31,8 @@ class Lesson:
         self.classes = list(dict.fromkeys(label for row in self.labels for label in row))
         self.hues = {label: 1 + place % 8 for place, label in enumerate(self.classes)}
         self.all_patterns = 2**self.nullity - 1 <= _MAX_PATTERNS
-        tops = span(chaser.quiet_tops())[1:] if self.all_patterns else islice(chaser.quiet_tops(), 6)
+        basic = islice(chaser.quiet_tops(), _MAX_PATTERN_CELLS // (width * height))
+        tops = span(chaser.quiet_tops())[1:] if self.all_patterns else basic
         self.patterns = [chaser.chase_dark(top)[0] for top in tops]
 
     def classes_in(self, pattern: list[int]) -> list[str]:

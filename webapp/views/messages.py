@@ -1,17 +1,24 @@
 """What the status says in each state of a game."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from solver import Impossible, Solution
-from solver.hand import Stage, labelled_differences
+from solver.algebra.bits import unpack
+from solver.hand import ChaseProgress, Stage, labelled_differences
 from solver.model.goal import OFF
+from solver.model.layout import Layout
+from solver.model.numbers import array
 from solver.model.puzzle import Puzzle
+from solver.model.wiring import GridWiring
 from webapp.catalogue.levels import LEVELS
 from webapp.play.game import Game, Overlay, Plan, PlanStatus, Source
 from webapp.play.help import any_answer, par_of, solutions_of
 from webapp.play.ids import read_button
 from webapp.views import wording
+from webapp.views.reasons import reason
+from webapp.views.tips import tip_of
 from webapp.views.wording import counted, state_name
 
 
@@ -25,7 +32,7 @@ class Parity(NamedTuple):
 class Message(NamedTuple):
     heading: str
     text: str
-    table_line: tuple[int, int | None] | None = None  # A bottom row, and the top row that it calls for.
+    table_line: tuple[Puzzle, int | None] | None = None  # A bottom row, and the top row that it calls for.
     can_step: bool = False  # There are other solutions to show.
     parity: Parity | None = None
 
@@ -49,8 +56,17 @@ def game_message(game: Game) -> Message:
         return solution_message(game, game.plan, answer)
     if game.origin.source is Source.LEVEL and not game.moves:
         chapter = LEVELS[game.origin.number].chapter
-        return Message(chapter.title, chapter.introduction)
+        return Message(chapter.title, tally(game.now) if tip_of(game) else chapter.introduction)
     return Message("Your move", tally(game.now))
+
+
+def practice_message(game: Game) -> Message:
+    """On the Learn page a win is measured against the method, and not against par."""
+    if not game.won:
+        return game_message(game)
+    strayed = game.moves > ChaseProgress(game.chase.aim).length(game.puzzle)
+    verdict = "You strayed from the rings, and the method still got there." if strayed else "A perfect chase."
+    return Message(f"Solved in {counted(game.moves, 'move')}", verdict)
 
 
 def heard(game: Game, name: str, value: str) -> str:
@@ -118,7 +134,8 @@ def _hint(game: Game, plan: Plan) -> Message:
     text = f"It is part of a shortest solution, with {counted(plan.count, 'press')} to go."
     if plan.status is not PlanStatus.SHORTEST:
         text = f"It is part of a solution with {counted(plan.count, 'press')} to go, not proven shortest."
-    return Message(f"Press {wording.button_name(game.puzzle.layout, plan.hint)}{times}", text)
+    heading = f"Press {wording.button_name(game.puzzle.layout, plan.hint)}{times}"
+    return Message(heading, f"{reason(game.now, plan)} {text}".strip())
 
 
 def _chase(game: Game) -> Message:
@@ -133,11 +150,20 @@ def _chase(game: Game) -> Message:
             text = f"Press under each {things} in row {row}, and so on down to the bottom."
             return Message("Step 1: chase down", aiming + text)
         case Stage.LOOK_UP:
-            text = "The table turns the bottom row that the chase left into these presses in the top row."
-            return Message("Step 2: look the bottom row up", aiming + text, (step.bottom, step.top))
+            text = "Each bottom row that a chase leaves has its cure in the top row. Press the ringed cells."
+            line = _bottom_row(game, step.bottom), step.top
+            return Message("Step 2: press in the top row", aiming + text, line)
         case Stage.CHASE_AGAIN:
             text = f"Press under each {things} in row {row}, and this time the board comes clear."
             return Message("Step 3: chase again", aiming + text)
         case Stage.STUCK:
-            text = "The chase ends at a bottom row that is not in the table, so no presses can clear it."
-            return Message("Impossible", text, (step.bottom, None))
+            text = "The chase ends at a bottom row that nothing in the top row cures, so no presses can win."
+            return Message("Impossible", text, (_bottom_row(game, step.bottom), None))
+
+
+def _bottom_row(game: Game, wrong: int) -> Puzzle:
+    """A bottom row as it looks on the board, given the cells in which it differs from the goal."""
+    puzzle, width = game.puzzle, game.puzzle.layout.width
+    wanted = puzzle.goal.end(len(puzzle.start), game.chase.aim)[-width:]
+    layout, lights = Layout("grid", width), array(wanted) ^ unpack([wrong], width)[0]
+    return replace(puzzle, wiring=GridWiring(layout), start=lights.tobytes(), layout=layout)

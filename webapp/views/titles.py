@@ -6,6 +6,7 @@ from solver import Solution
 from solver.model.puzzle import Puzzle
 from solver.model.rules import PATTERNS
 from webapp.catalogue.gallery import Entry, entry_of
+from webapp.catalogue.wirings import touching
 from webapp.play.game import Game, Source
 from webapp.views.wording import counted
 
@@ -59,12 +60,21 @@ def press(puzzle: Puzzle) -> str:
     """What a press does, as far as the wiring tells."""
     rules, counting = puzzle.wiring.rules, f", and {puzzle.states - 1} goes to 0" if puzzle.states > 2 else ""
     if not rules:
+        if _moves_its_neighbours(puzzle):
+            return f"a press {'adds 1 to' if counting else 'flips'} a light and those next to it{counting}"
         button = "button" if puzzle.layout.separate else "press"
         return f"each {button} {'moves' if counting else 'flips'} its own set of lights{counting}"
     verb = "adds 1 to a light" if counting else "turns over a piece" if puzzle.has_pieces else "flips a light"
     edges = ", even round the edges" if rules.wrap else ""
     holes = ", but for holes" if puzzle.layout.holes else ""
     return f"a press {verb} and {PATTERNS[rules.pattern].others}{edges}{holes}{counting}"
+
+
+def _moves_its_neighbours(puzzle: Puzzle) -> bool:
+    return not puzzle.layout.separate and all(
+        puzzle.wiring.reach(button) == dict.fromkeys(lights, 1)
+        for button, lights in enumerate(touching(puzzle.layout))
+    )
 
 
 def challenge(par: Solution | None) -> str:
