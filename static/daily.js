@@ -24,7 +24,7 @@ function noteText(solved) {
 
 function show() {
   const solved = stars(`daily:${date}`) || stars(`late:${date}`);
-  document.getElementById("streak").textContent = (solved ? " ✓" : "") + (streak() ? ` · ${streak()}-day streak` : "");
+  document.getElementById("streak").textContent = (solved ? "✓ " : "") + (streak() ? `· ${streak()}-day streak` : "");
   document.getElementById("to-today").hidden = date === day();
   note.textContent = noteText(solved);
   note.hidden = !note.textContent;

@@ -38,6 +38,8 @@ if (served) {
 const best = read(`best:${name}`);
 let spent = Number(won() ? best?.link === token() && best.seconds * 1000 : read(key)?.spent) || 0;
 let since = null;
+let isWholeTime = !moves() || (!won() && read(key)?.spent >= 0); // A link may begin midway.
+const wholeTime = (unit) => (isWholeTime ? Math.floor(spent / unit) : undefined);
 
 function tick() {
   const now = performance.now();
@@ -61,7 +63,7 @@ let played = false;
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   for (const [field, value] of detail.requestConfig.formData) {
-    if (value === "restart" && won()) spent = 0;
+    if (value === "restart" && (won() || !isWholeTime)) [spent, isWholeTime] = [0, true];
     open ||= value === "restart" || value === "undo";
     played ||= open && field === "cell";
   }
@@ -76,10 +78,9 @@ function record() {
   const withHelp = helped() || read(key)?.helped === true;
   const result = date && !keepsStreak() ? `late:${date}` : name;
   write(result, Math.max(stars(result), withHelp ? 1 : won()));
-  const win = { moves: moves(), seconds: Math.floor(spent / 1000), helped: withHelp, link: date && token() };
+  const win = { moves: moves(), seconds: wholeTime(1000), helped: withHelp, link: date && token() };
   if (home) write(`best:${name}`, store.better(read(`best:${name}`), win));
   write(key, null);
-  open = played = false;
 }
 
 const unfinished = (start) => store.keys(start).sort((a, b) => (read(b)?.when ?? 0) - (read(a)?.when ?? 0));
@@ -88,15 +89,16 @@ document.addEventListener("patched", () => {
   tick();
   if (!won()) {
     const link = begun() ? token() : undefined;
-    amend({ link, title, when: Date.now(), spent: Math.round(spent), helped: helped() || read(key)?.helped });
+    amend({ link, title, when: Date.now(), spent: wholeTime(1), helped: helped() || read(key)?.helped });
   } else if (played) record();
+  else if (open) amend({ link: undefined });
   offer.hidden = true;
   dispatchEvent(new Event("remembered"));
 });
 
 document.addEventListener("visibilitychange", () => {
   tick();
-  if (!won() && read(key)?.link === token()) amend({ spent: Math.round(spent) });
+  if (!won() && read(key)?.link === token()) amend({ spent: wholeTime(1) });
 });
 
 function makeOffer(text, label, href) {

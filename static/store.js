@@ -37,9 +37,10 @@ export const stars = (name) => [1, 2, 3].find((count) => count === read(name)) ?
 
 // A win without help beats any with it.
 export function better(one, other) {
-  if (!(one?.moves > 0 && one.seconds >= 0)) return other;
+  if (!(one?.moves > 0)) return other;
   if (one.helped !== other.helped) return one.helped ? other : one;
-  return { ...(other.moves < one.moves ? other : one), seconds: Math.min(one.seconds, other.seconds) };
+  const [seconds] = [one.seconds, other.seconds].sort((a, b) => a - b); // An unknown time sorts last.
+  return { ...(other.moves < one.moves ? other : one), seconds };
 }
 
 // The visitor's own calendar date, as YYYY-MM-DD.

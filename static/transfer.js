@@ -25,7 +25,7 @@ const KINDS = [
   },
   {
     keys: `best:${NAME}`,
-    holds: having({ moves: (moves) => isCount(moves) && moves > 0, seconds: isCount, helped: isFlag, link: optional(isLink) }),
+    holds: having({ moves: (moves) => isCount(moves) && moves > 0, seconds: optional(isCount), helped: isFlag, link: optional(isLink) }),
     merge: (key, value) => better(read(key), value),
   },
   {

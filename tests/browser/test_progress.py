@@ -270,6 +270,9 @@ def test_the_timer_is_hidden_until_asked_for_and_pauses_out_of_view(player):
     reopen(player, "/levels/2", 2)
     expect(player.page.get_by_role("timer")).to_contain_text("2:")
     win(player)
+    player.page.reload()
+    player.use("Undo")
+    win(player)  # Joined at its last press, so it sets no time.
     player.page.goto("/stats")
     expect(player.page.locator("[data-level='2'] .moves")).to_have_text("4")
     expect(player.page.locator("[data-level='2'] .time")).to_have_text(re.compile(r"^2:\d\d$"))

@@ -81,6 +81,10 @@ _TOP_ROW_FIRST = Tip(
     "Chasing twice costs moves. Once you know which top-row presses work, Restart, make them first and "
     "chase just once. Three other top rows work too, and one may be shorter."
 )
+_ALONG_THE_ROW = Tip(
+    "Work from the left: find the first wrong dial, and press the one after it to bring it round.",
+    _after_first_wrong,
+)
 _TIPS = {
     1: Tip("Each press leaves a cross of light. Press the centre of the cross to put it out.", _best_fits),
     2: Tip("At an edge or in a corner, a cross loses the arms that fall off the board.", _best_fits),
@@ -98,9 +102,10 @@ _TIPS = {
     37: Tip("A press adds 1, so a 2 needs one more step and a 1 needs two.", _best_fits),
     43: Tip("A press now leaves an X. Like a bishop, it keeps to one colour of a chessboard.", _best_fits),
     61: Tip("A dot marks each cell that differs from the target. Look for crosses of dots.", _best_fits),
-    67: Tip(
-        "Work from the left: press the dial after the first wrong one until it is right.", _after_first_wrong
-    ),
+    67: _ALONG_THE_ROW,
+    68: _ALONG_THE_ROW,
+    69: Tip("A ring has no end to start from. Look for three dials in a row that point alike."),
+    70: Tip("A press now turns the diagonal neighbours too, so a corner turns a block of four."),
     73: Tip("A press flips a flower of seven, or what fits of one. Press the centres.", _best_fits),
     76: Tip(
         "This is a cube, unfolded. A cross on an edge goes on in the face that folds to meet it.", _best_fits
