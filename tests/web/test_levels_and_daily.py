@@ -88,6 +88,10 @@ def test_trailing_punctuation_is_forgiven(client, path, ending):
     assert client.get(path + ending).location == client.get(path).location
 
 
+def test_todays_address_may_end_a_sentence(client):
+    assert (client.get("/daily).").location, client.get("/dailyx").status_code) == ("/daily", 404)
+
+
 @pytest.mark.parametrize(
     ("path", "words", "onward"),
     [

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.catalogue.daily import daily_game
@@ -18,6 +18,11 @@ def today() -> str:
     """The board for the date in UTC. Where the visitor's own date differs, the page asks again with that."""
     day = _read_day(request.args.get("date", "")) or datetime.now(UTC).date()
     return render_game(resumed(daily_game(day)), today=day.isoformat())
+
+
+@blueprint.get("/daily<punctuation>")
+def in_a_sentence(punctuation: str) -> ResponseReturnValue:
+    return abort(404) if trimmed(punctuation) else redirect(url_for(".today"))
 
 
 @blueprint.get("/daily/<path:day>")
