@@ -1,4 +1,5 @@
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -72,7 +73,8 @@ class Player:
 
     def release(self, held):
         """Let the oldest through, once there is one."""
-        while not held:
+        deadline = time.monotonic() + 15
+        while not held and time.monotonic() < deadline:
             self.page.evaluate("() => new Promise(requestAnimationFrame)")
         held.pop(0).continue_()
 
