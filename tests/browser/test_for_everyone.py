@@ -117,6 +117,8 @@ def test_a_win_moves_unless_motion_is_reduced(new_player, motion, moves):
 @pytest.mark.parametrize("text", ["100%", "200%"])
 def test_a_narrow_screen_holds_everything_and_its_links_can_be_tapped(new_player, text):
     player = new_player(**PHONE | {"viewport": {"width": 320, "height": 640}})
+    player.page.clock.set_fixed_time("2027-01-01T12:00:00")
+    player.page.add_init_script("localStorage['lightchase:1:daily:2026-12-31'] = 3")  # A streak to show.
     misfits = """(size) => {
         document.documentElement.style.fontSize = size;
         document.body.style.fontFamily = "Verdana, 'DejaVu Sans'";
