@@ -51,7 +51,7 @@ def test_the_typed_link_leads_to_the_compact_one(client):
         ("/learn?size=65x2", "1 to 64 cells a side"),
         ("/learn?size=big", "width x height"),
         ("/daily/2026-02-30", "A day is written"),
-        ("/levels/999", "no page"),
+        ("/levels/999", "levels, numbered from 1"),
     ],
     ids=lambda value: value[:30],
 )
