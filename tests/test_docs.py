@@ -4,12 +4,16 @@ import doctest
 import os
 import re
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
 
-from solver import Board, Rules, solve
-from solver.model import rules
+from solver import Board, Circuit, Rules, solve
+from solver.model import layout, rules
+from tests.web.helpers import game_of
+from webapp import link
+from webapp.catalogue.gallery import Entry
 from tests.servers import LIGHTCHASE
 
 ROOT = Path(__file__).parent.parent
@@ -35,10 +39,22 @@ def test_command_examples(example):
 
 
 def test_the_example_pattern_is_all_that_it_takes(monkeypatch):
-    [line] = blocks("python")
-    monkeypatch.setitem(rules.PATTERNS, *eval(f"{{{line}}}", vars(rules)).popitem())
+    monkeypatch.setitem(rules.PATTERNS, *eval(f"{{{blocks('python')[0]}}}", vars(rules)).popitem())
     board = Board(3, 3, bytes(9), Rules("knight")).press((0, 0))
     assert (str(board), solve(board).presses) == ("100\n001\n010", ((0, 0),))
+
+
+def test_the_example_layout_is_all_that_it_takes(monkeypatch):
+    monkeypatch.setitem(layout.FIGURES, *eval(f"{{{blocks('python')[1]}}}", vars(layout)).popitem())
+    circuit = Circuit(start=[1, 0, 1], buttons=[[0], [1], [2]], layout="triangle")
+    game = game_of(circuit)
+    assert game.puzzle.layout.places() == [(0.5, 0), (0, 1), (1, 1)]
+    assert link.decode(link.encode(game)).position == circuit
+
+
+def test_the_example_gallery_entry_is_all_that_it_takes():
+    [(key, table)] = tomllib.loads(blocks("toml")[0]).items()
+    assert len(Entry(key=key, **table).usual.wiring.reach(9)) == 7
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -6,11 +6,13 @@ import solver
 from solver.reading import Size
 from webapp.command import options, report
 from webapp.command.streams import tell, write
+from webapp.fields import read_size
+from solver.reading.goals import read_board_goal
 from webapp.views.wording import counted
 
 
 @click.command()
-@click.option("--size", required=True, metavar="WxH", type=options.read_size, help="Such as 5x5.")
+@click.option("--size", required=True, metavar="WxH", type=read_size, help="Such as 5x5.")
 @click.option("--par", required=True, type=int, help="The fewest presses that solve each board.")
 @click.option("--boards", default=1, type=click.IntRange(min=1), help="How many to make.")
 @click.option("--seed", type=int, help="The same seed gives the same boards.")
@@ -25,7 +27,8 @@ def generate(
 ) -> None:
     """Print boards with an exact par, a line each. No two are alike, even when mirrored or turned."""
     rules = solver.Rules(pattern, wrap, states)
-    aim = options.board_goal(goal, states, size)
+    aim, notes = read_board_goal(goal, states, size)
+    options.remark_on_goal(notes)
     made = 0
     for made, board in enumerate(solver.generate(*size, par=par, rules=rules, goal=aim, seed=seed), 1):
         write([report.one_line(board), "\n"])

@@ -12,6 +12,8 @@ from webapp.command import options, report
 from webapp.command.source import read_source
 from webapp.command.streams import tell, worded, write
 from webapp.command.thorough import thorough_answer
+from webapp.fields import read_size
+from solver.reading.goals import read_goal
 
 _READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
 
@@ -28,7 +30,7 @@ _READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
 @click.option("--each", is_flag=True, help="Solve every puzzle in the file.")
 @click.option("--thorough", is_flag=True, help="Spend minutes on a proof. Ctrl+C gives the best so far.")
 @click.option("--on", metavar="SYMBOL", help="The symbol that is lit, where the board leaves it open.")
-@click.option("--size", metavar="WxH", type=options.read_size, help="Of a flat run of cells, or a picture.")
+@click.option("--size", metavar="WxH", type=read_size, help="Of a flat run of cells, or a picture.")
 @options.pattern
 @options.wrap
 @options.states
@@ -80,7 +82,9 @@ def solve(
 
 def _aimed(described: Board | Circuit, goal: str | None, on: str | None, label: str) -> Puzzle:
     try:
-        return puzzle_of(described, None if goal is None else options.read_goal(goal, described, on))
+        aim, notes = (None, ()) if goal is None else read_goal(goal, described, on)
+        options.remark_on_goal(notes)
+        return puzzle_of(described, aim)
     except BoardError as error:
         raise BoardError(label + error.cause, *error.corrections) from error
 

@@ -1,0 +1,44 @@
+"""A goal as the command and the typed link take it: a name, or a target."""
+
+import re
+from functools import lru_cache
+
+from solver.model.board import Board
+from solver.model.circuit import AnyGoal, Circuit
+from solver.model.errors import BoardError, Note
+from solver.model.goal import GOALS, GoalName
+from solver.model.rules import MAX_STATES, Rules
+from solver.reading import read_one
+from solver.reading.values import Size, quoted
+
+Notes = tuple[Note, ...]
+
+
+def read_goal(text: str, puzzle: Board | Circuit, on: str | None = None) -> tuple[AnyGoal, Notes]:
+    """As for a board. A circuit's target may also be a flat list of states, such as 003 or 0,0,11."""
+    if isinstance(puzzle, Board):
+        return read_board_goal(text, puzzle.rules.states, (puzzle.width, puzzle.height), on)
+    if re.fullmatch(r"\[?(\d{1,2}[, ]+)+\d{1,2}\]?", text):
+        return [int(state) for state in re.findall(r"\d+", text)], ()
+    if text.isdecimal():
+        return [int(state) for state in text], ()
+    return read_board_goal(text, min(puzzle.states, MAX_STATES), None, on)
+
+
+@lru_cache(maxsize=4)  # Once for all the puzzles of a file.
+def read_board_goal(
+    text: str, states: int, size: Size | None, on: str | None = None
+) -> tuple[GoalName | Board, Notes]:
+    """A goal's name, or a target written as a board. Digits need no lit symbol, and rows no size."""
+    if (name := text.strip().lower()) in GOALS:
+        return GOALS[GOALS.index(name)], ()
+    if on and not on.isdecimal() and re.fullmatch(r"[\d\s,/_]+", text):
+        on = None
+    try:
+        target, notes = read_one(text, Rules(states=states), on, size if text.isdecimal() else None)
+    except BoardError as error:
+        forms = f"The goal must be {', '.join(GOALS)} or rows such as 111/101/111, not {quoted(text)}."
+        raise BoardError(f"{forms} {error.cause}", *error.corrections) from error
+    if isinstance(target, Circuit):
+        raise BoardError("The goal must be the states of the lights, not a circuit.")
+    return target, notes
