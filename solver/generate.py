@@ -25,8 +25,6 @@ from solver.model.numbers import Grid, whole
 from solver.model.puzzle import Puzzle
 from solver.model.rules import CLASSIC, Rules
 
-__all__ = ["generate", "graded", "par_bound", "with_par"]
-
 MAX_SIDE = 200
 
 _LONG_CLIMB = 2**21
@@ -75,15 +73,22 @@ def graded(shape: Puzzle, share: float, random: Random) -> Puzzle:
 
     Where the bound is too loose for a hard puzzle to turn up, the highest par that does counts as hard.
     """
-    bound = par_bound(shape)
-    longest = climb(shape, ceil(_HARD * bound), random, _SHORT_CLIMB)
-    if longest.count == 0:
+    bound, hardest = par_bound(shape), _hardest(shape.at(bytes(len(shape.start))))
+    if hardest.count == 0:
         raise BoardError(f"At {shape.layout} this game has no puzzles. Choose a larger size.")
-    par = int(share * min(bound, longest.count / _HARD) + 0.5)
-    par = min(max(par, 1), longest.count)
+    par = int(share * min(bound, hardest.count / _HARD) + 0.5)
+    par = min(max(par, 1), hardest.count)
+    if (longest := climb(shape, par, random, _SHORT_CLIMB)).count < par:
+        longest = hardest
     while (puzzle := _made_by(shape, _part(shape, longest, par, random), _aim(shape, random))).solved:
         pass  # Part of an unproven solution might, by rare chance, be quiet.
     return puzzle
+
+
+@lru_cache(maxsize=64)
+def _hardest(shape: Puzzle) -> Solution:
+    """The same every time, so that each difficulty has one par."""
+    return climb(shape, ceil(_HARD * par_bound(shape)), Random(0), _SHORT_CLIMB)
 
 
 def _reaching(shape: Puzzle, par: int, random: Random) -> Solution:

@@ -109,6 +109,8 @@ function makeOffer(text, label, href) {
 
 // A link that shows help was help.
 if (helped() && document.querySelector("[data-mark=hint], [data-mark=press]")) amend({ helped: true });
+// The solver page shows the answer.
+document.getElementById("edit").addEventListener("click", () => won() || amend({ helped: true }));
 for (const old of unfinished("game:board:").slice(KEPT_BOARDS)) write(old, null);
 
 if (!begun() && !isResumed) {

@@ -11,10 +11,10 @@ import pytest
 
 from solver import Board, Circuit, Rules, solve
 from solver.model import layout, rules
+from tests.servers import LIGHTCHASE
 from tests.web.helpers import game_of
 from webapp import link
 from webapp.catalogue.gallery import Entry
-from tests.servers import LIGHTCHASE
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

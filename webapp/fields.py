@@ -4,9 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from solver import Board, BoardError, Rules, parse
-from solver.model.goal import GOALS, GoalName
-from solver.model.rules import MAX_STATES
+from solver import BoardError, Rules
 
 MAX_TEXT_BYTES = 64 * 1024
 
@@ -38,19 +36,6 @@ def read_choice(name: str, text: str, choices: Mapping[str, T]) -> T:
     if text.lower() not in choices:
         raise BoardError(f"The {name} must be one of {', '.join(choices)}, not {text[:20]!r}.")
     return choices[text.lower()]
-
-
-def read_goal(text: str, states: int, on: str | None = None) -> GoalName | Board:
-    """A goal's name, or a target's rows."""
-    if (name := text.strip().lower()) in GOALS:
-        return GOALS[GOALS.index(name)]
-    try:
-        return parse(
-            read_text(text), Rules(states=min(states, MAX_STATES)), on=on if on and on in text else None
-        )
-    except BoardError as error:
-        choices = f"one of {', '.join(GOALS)} or a target's rows"
-        raise BoardError(f"The goal must be {choices}, not {text[:20]!r}. {error.cause}") from error
 
 
 def read_switch(name: str, text: str) -> bool:

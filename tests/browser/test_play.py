@@ -13,11 +13,11 @@ def test_win_by_hand_and_go_on(player):
     player.page.goto("/")
     expect(player.page.get_by_text("Turn every light off").first).to_be_visible()
     player.press(*solve(player.board()).presses)
-    player.sees("Solved in 8 moves")
-    player.sees("exactly the par of 8, without help")
+    player.sees("Solved in 4 moves")
+    player.sees("exactly the par of 4, without help")
     player.use("Next board")
     player.sees("Your move")
-    assert solve(player.board()).count == 8
+    assert solve(player.board()).count == 4
 
 
 def test_win_by_hints(player):

@@ -246,3 +246,7 @@ def test_the_wiring_for_scripts_is_the_solvers_and_small():
             {(button + offset) % wiring.lights: step for offset, step in shape}
             for button, shape in enumerate(shapes)
         ] == [wiring.reach(button) for button in range(wiring.buttons)]
+
+
+def test_a_typed_link_says_what_it_assumed(client):
+    assert "&size=5x5" in status(client.get("/play?board=" + "10" * 12 + "1", follow_redirects=True))

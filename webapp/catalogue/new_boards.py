@@ -3,24 +3,22 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
 from solver import BoardError
-from solver.generate import graded, par_bound, with_par
+from solver.generate import graded, with_par
 from solver.model.goal import OFF, ON
 from solver.model.puzzle import Puzzle
 from webapp import link
 from webapp.catalogue.gallery import GALLERY, Entry, entry_of
 from webapp.fields import read_choice, read_number
 from webapp.play.game import Game, Origin, Source
-from webapp.play.help import par_of
+from webapp.play.help import par_of, start_solving
 from webapp.play.reshaping import resized
 
 # Par, as a share of the highest that the size allows.
 DIFFICULTIES = {Source.EASY: 0.25, Source.MEDIUM: 0.5, Source.HARD: 0.75}
 
-_CLEARLY_HARDER = 1.2
 _DEALS = 20  # Tries at a start unlike the last one. A tiny board may have no other.
 _SAME_RULES = "same"
 _SOURCES = {source.name.lower(): source for source in (*DIFFICULTIES, Source.PAR)}
@@ -28,27 +26,13 @@ _SOURCES = {source.name.lower(): source for source in (*DIFFICULTIES, Source.PAR
 
 def new_game(shape: Puzzle, source: Source, par: int = 0, dials: bool = False) -> Game:
     """A fresh start of one of the difficulties, or with `Source.PAR`, of exactly this par."""
+    start_solving(shape)
     random = Random()
     if source is Source.PAR:
         puzzle = with_par(shape, par, random)
     else:
-        puzzle = graded(shape, DIFFICULTIES[source] * _scale(shape.at(bytes(len(shape.start)))), random)
+        puzzle = graded(shape, DIFFICULTIES[source], random)
     return Game.start(puzzle, Origin(source), dials)
-
-
-@lru_cache(maxsize=64)
-def _scale(shape: Puzzle) -> float:
-    """Under some rules the bound is so loose that hard would be no harder than medium.
-
-    Then the highest par that turns up is hard, and the others shrink with it.
-    """
-    if shape.wiring.classic:
-        return 1
-    bound, hard = par_bound(shape), DIFFICULTIES[Source.HARD]
-    highest = par_of(graded(shape, hard, Random(0)))
-    if not highest or highest.count > _CLEARLY_HARDER * DIFFICULTIES[Source.MEDIUM] * bound:
-        return 1
-    return highest.count / (hard * bound)
 
 
 def choices_like(game: Game) -> dict[str, str]:

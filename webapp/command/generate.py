@@ -4,10 +4,10 @@ import click
 
 import solver
 from solver.reading import Size
+from solver.reading.goals import read_board_goal
 from webapp.command import options, report
 from webapp.command.streams import tell, write
 from webapp.fields import read_size
-from solver.reading.goals import read_board_goal
 from webapp.views.wording import counted
 
 

@@ -7,13 +7,13 @@ from solver import Board, BoardError, Circuit, Rules, Solution
 from solver.model.convert import puzzle_of
 from solver.model.puzzle import Puzzle
 from solver.reading import Size
+from solver.reading.goals import read_goal
 from solver.solving import answer_to
 from webapp.command import options, report
 from webapp.command.source import read_source
 from webapp.command.streams import tell, worded, write
 from webapp.command.thorough import thorough_answer
 from webapp.fields import read_size
-from solver.reading.goals import read_goal
 
 _READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
 

@@ -1,5 +1,6 @@
 """What the templates need to draw a game. Several pages show one."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import cached_property
 from hashlib import sha256
@@ -16,7 +17,6 @@ from webapp.pages.share import share_of
 from webapp.play.game import Game, Overlay, Source
 from webapp.play.help import is_solvable, par_of, with_checked_plan, with_fresh_plan
 from webapp.play.scoring import stars_of
-from webapp.views import wording
 from webapp.views.marks import board_view
 from webapp.views.messages import Message, game_message, practice_message
 from webapp.views.tips import ending_of, tip_of
@@ -125,11 +125,11 @@ class GameView:
         return f"Lightchase {day}: {score} {'★' * self.controls.stars:☆<3}\n{moves}\n{address}"
 
 
-def render_game(game: Game, repaired: list[int] | None = None, today: str = "") -> str:
+def render_game(game: Game, notice: str = "", repaired: Iterable[int] = (), today: str = "") -> str:
     """The whole page. `repaired` are lights to point out, and `today` the date a daily was chosen for."""
     game = with_fresh_plan(with_checked_plan(game))
-    view = GameView(game, wording.changes(game.puzzle, repaired or []), today)
-    view.board = view.board.tagged(repaired or [], "repaired")
+    view = GameView(game, notice, today)
+    view.board = view.board.tagged(repaired, "repaired")
     return render_template(
         "play/page.html",
         view=view,

@@ -1,6 +1,6 @@
 """The game page, and the links that lead to it."""
 
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from flask import Blueprint, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -9,9 +9,10 @@ from solver import BoardError
 from solver.model.convert import puzzle_of
 from solver.model.errors import Correction, advise
 from solver.reading import read_one
+from solver.reading.goals import read_goal
 from solver.repair import changed_lights, repair
 from webapp import link
-from webapp.fields import read_goal, read_rules, read_size, read_text
+from webapp.fields import read_rules, read_size, read_text
 from webapp.hosting import wants_fragment
 from webapp.pages.common import last_cell, open_game, read_actions, redirect_to_play
 from webapp.pages.game_page import Controls, GameView, render_game
@@ -20,6 +21,7 @@ from webapp.play.game import Game
 from webapp.views.marks import board_view
 from webapp.views.messages import heard
 from webapp.views.wiring import wiring_for_scripts
+from webapp.views.wording import changes
 
 blueprint = Blueprint("play", __name__)
 blueprint.add_app_template_global(wiring_for_scripts)
@@ -29,18 +31,29 @@ _SAW_SOLUTION = ("saw", "solution")  # In the share sheet's picture.
 
 @blueprint.get("/play")
 def typed() -> ResponseReturnValue:
-    fields = request.args
-    if "board" not in fields:
+    if "board" not in request.args:
         return redirect(url_for("home.fresh"))
+    game, notes = _typed_game()
+    if not notes:
+        return redirect_to_play(game)
+    # The game's page reads the text again, to say what was assumed.
+    address = f"{url_for('.show', token=link.encode(game))}?{urlencode(request.args)}"
+    return redirect(address, 303) if len(address) <= link.MAX_LENGTH else render_game(game, notes)
+
+
+def _typed_game() -> tuple[Game, str]:
+    """The game that the query describes, and the reader's notes."""
+    fields, on = request.args, request.args.get("on")
     size = read_size(fields["size"]) if "size" in fields else None
     try:
-        described = read_one(read_text(fields["board"]), read_rules(fields), fields.get("on"), size).puzzle
+        described, notes = read_one(read_text(fields["board"]), read_rules(fields), on, size)
+        goal = read_goal(read_text(fields["goal"]), described, on)[0] if "goal" in fields else None
     except BoardError as error:
         raise BoardError(advise(error, _in_link)) from error
-    puzzle = puzzle_of(described)
-    if "goal" in fields:
-        puzzle = puzzle_of(described, read_goal(fields["goal"], puzzle.states, fields.get("on")))
-    return redirect_to_play(Game.start(puzzle, dials=not puzzle.wiring.rules))
+    puzzle = puzzle_of(described, goal)
+    return Game.start(puzzle, dials=not puzzle.wiring.rules), " ".join(
+        advise(note, _in_link) for note in notes
+    )
 
 
 def _in_link(correction: Correction) -> str:
@@ -52,9 +65,11 @@ def _in_link(correction: Correction) -> str:
 @blueprint.get("/p/<token>")
 def show(token: str) -> str:
     game = open_game(token)
+    if "board" in request.args:
+        return render_game(game, _typed_game()[1])
     asked = set(request.args.get("changed", "").split("-"))
     repaired = [light for light in range(game.puzzle.wiring.lights) if str(light + 1) in asked]
-    return render_game(game, repaired)
+    return render_game(game, changes(game.puzzle, repaired), repaired)
 
 
 @blueprint.post("/p/<token>")
