@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 
 from tests import chromium
 from tests.browser.player import Player
@@ -12,9 +13,11 @@ def base_url():
 
 
 @pytest.fixture(scope="session")
-def browser_type_launch_args(browser_type_launch_args, browser_type):
+def browser_type_launch_args(browser_type_launch_args, browser_type, tmp_path_factory):
+    with FileLock(tmp_path_factory.getbasetemp().parent / "browser.lock"):  # One worker installs it.
+        executable = chromium.executable(browser_type)
     return browser_type_launch_args | {
-        "executable_path": chromium.executable(browser_type),
+        "executable_path": executable,
         "args": ["--disable-gpu"],  # Emulating one is slower than drawing without.
         # Keep the limit on history writes that real browsers have.
         "ignore_default_args": ["--disable-ipc-flooding-protection"],

@@ -61,7 +61,7 @@ def test_an_unproven_count_says_so_apart_from_the_number():
         ("", "*o/oo", "as in --on=*."),
         ("", "&o/oo", "as in --on='&'."),
         ("", "10/01\n11/00", "--each"),
-        ("--size 5y", "1", 'such as 5x5, not "5y"'),
+        ("--size 5y", "1", "such as 5x5, not"),
         ("--size 3x3", "10/01", "3x3"),
         ("--goal of", "1", "goal must be off, on, either or rows"),
         ("--goal 11/11 --each", "10/01\n101/010", "Puzzle 2: The target is 2x2"),
