@@ -1,7 +1,9 @@
 """`lightchase serve`."""
 
+import ctypes
 import errno
 import logging
+import platform
 import socket
 import sys
 
@@ -12,6 +14,7 @@ from webapp.turns import THREADS
 
 # Windows can watch 512 sockets, and elsewhere a process may often open only 1,024 files.
 MAX_CONNECTIONS = 510 if sys.platform == "win32" else 900
+_M_ARENA_MAX = -8
 
 
 @click.command()
@@ -40,6 +43,8 @@ def serve(host: str, port: int) -> None:
     sys.setswitchinterval(
         0.001
     )  # A press hands over between threads several times, and waits this long at each.
+    if platform.libc_ver()[0] == "glibc":  # Or each thread would keep the memory of its largest job.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     waitress.serve(
         app,
         sockets=[listener],
