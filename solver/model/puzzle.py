@@ -1,6 +1,7 @@
 """The one kind of puzzle that the solver and the game work on. Boards and circuits describe it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from solver.model.goal import Goal
 from solver.model.layout import Layout
@@ -21,7 +22,7 @@ class Puzzle:
     def states(self) -> int:
         return self.wiring.states
 
-    @property
+    @cached_property
     def solved(self) -> bool:
         return self.start in self.goal.ends(len(self.start), self.states)
 
