@@ -159,7 +159,7 @@ function draw() {
   });
 }
 
-// Mending a reading
+// Correcting a reading
 
 function pointAt({ clientX, clientY }) {
   const box = canvas.getBoundingClientRect();

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 Setting = Literal["on", "size", "states", "each", "text"]
 
-# A mended text is too long for a sentence, so only a page offers it.
+# A corrected text is too long for a sentence, so only a page offers it.
 _ADVICE: dict[Setting, str] = {
     "on": "Say which symbol is lit, as in {}.",
     "size": "Give the size, as in {}.",
@@ -18,7 +18,7 @@ class Correction(NamedTuple):
     """A setting under which to read the text again. The setting `text` replaces the text itself."""
 
     setting: Setting
-    value: str  # As a form would send it: X, 5x5, 3, nothing for `each`, or the mended text.
+    value: str  # As a form would send it: X, 5x5, 3, nothing for `each`, or the corrected text.
     label: str  # For a button, such as "X is lit".
 
 

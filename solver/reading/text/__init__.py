@@ -74,7 +74,7 @@ def _read_numbered(number: int, part: Part, settings: Settings) -> Reading:
         return _read([part], _with_key(part, settings))[0]
     except BoardError as error:
         place = f"Board {number:,}, from line {with_cells(part)[0].number}"
-        # A mended text would hold this board alone.
+        # A corrected text would hold this board alone.
         corrections = [each for each in error.corrections if each.setting != "text"]
         raise BoardError(f"{place}: {error.cause}", *corrections) from error
 
