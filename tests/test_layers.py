@@ -1,6 +1,8 @@
 """Which modules may import which."""
 
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -33,3 +35,10 @@ def test_imports_go_one_way(files, barred):
     found = {name for path in ROOT.glob(files) for name in imports(path)}
     assert found
     assert [name for name in found for bar in barred.split() if f"{name}.".startswith(f"{bar}.")] == []
+
+
+def test_importing_the_solver_loads_neither_readers_nor_the_search():
+    script = "import sys, solver; print(*sys.modules); from solver import *"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "solver.model.board" in loaded
+    assert [name for name in loaded if name.startswith(("PIL", "solver.reading", "solver.search"))] == []

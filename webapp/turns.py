@@ -11,6 +11,7 @@ from threading import BoundedSemaphore, Lock
 THREADS = 40
 MAX_WAIT_SECONDS = 5
 MAX_JOBS = 8  # Searches, lists and readings in one batch of actions.
+_HEAVY_JOBS = 2  # What a heavy one counts as.
 
 
 class BusyError(Exception):
@@ -63,7 +64,7 @@ current: ContextVar[Turn | None] = ContextVar("turn", default=None)  # None outs
 def start_job(*, heavy: bool) -> None:
     """Call this before work that is more than a few presses. It may wait, or raise `BusyError`."""
     if turn := current.get():
-        turn.jobs += 1
+        turn.jobs += _HEAVY_JOBS if heavy else 1
         turn.move_to(SLOW if heavy else turn.lane or QUICK)
 
 

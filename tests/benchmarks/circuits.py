@@ -7,7 +7,7 @@ from ortools.sat.python import cp_model
 
 from solver import Circuit, solve
 from solver.algebra import systems
-from solver.generate import graded
+from solver.generating import graded
 from solver.model import wiring
 from solver.model.circuit import circuit_of
 from tests import oracles

@@ -2,11 +2,12 @@
 
 from flask import Flask
 
-from webapp import command
+import webapp.app
+from webapp.command import main
 
 app = Flask(__name__)
 app.add_url_rule("/", view_func=lambda: "")
 
 if __name__ == "__main__":
-    command.create_app = lambda: app
-    command.main(["serve", "--port", "0"])
+    webapp.app.build = lambda: app
+    main(["serve", "--port", "0"])

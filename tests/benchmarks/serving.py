@@ -49,6 +49,7 @@ def requests_a_second(url, connections, script=""):
 def throughput():
     press = 'wrk.method = "POST"; wrk.body = "cell=r2c3"; wrk.headers["HX-Request"] = "true"'
     with running() as (game, _), running(sys.executable, "-m", "tests.benchmarks.empty_app") as (empty, _):
+        assert urlopen(empty).read() == b""
         url = game + address(game_at(5, 10))
         for connections in (1, 8):
             # Many short turns, so that a busy spell on the machine falls on both alike.

@@ -42,7 +42,7 @@ def beside_peers():
             assert (answer.proven and answer.count == other) if fewest else pressed(board, other).is_solved()
         later, slower = (median(seconds for _, seconds in runs) for runs in (ours, theirs))
         times = f"first call {duration(first)}, later {duration(later)}, {peer.__name__} {duration(slower)}"
-        ratios = f"{slower / first:,.0f} and {slower / later:,.0f} times faster, target {target:,}"
+        ratios = f"{slower / first:,.0f} and {slower / later:,.0f} times faster"
         work = f"{'Fewest presses' if fewest else 'Any solution'}, {side}x{side}"
         report(work, f"{times}; {ratios}", slower / later >= target)
 

@@ -5,6 +5,13 @@ from solver import parse
 from tests.browser.player import FAILED_REQUEST
 from tests.web.helpers import PAR_8
 
+# Like the real one it needs a gesture, and it is as strict as Safari: the click must still be under way.
+NATIVE_SHARE = """navigator.share = async (data) => {
+    const inGesture = window.event?.isTrusted && navigator.userActivation.isActive;
+    if (!inGesture) throw new DOMException("", "NotAllowedError");
+    window.sent = data;
+}"""
+
 
 def share(player, *options):
     player.use("Share")
@@ -55,7 +62,7 @@ def test_without_a_clipboard_the_link_is_shown(player):
 
 
 def test_the_share_sheet_and_the_picture(player):
-    player.page.add_init_script("navigator.share = async (data) => { window.sent = data; }")
+    player.page.add_init_script(NATIVE_SHARE)
     player.open(PAR_8)
     player.use("Share", "Send…")
     assert player.page.evaluate("() => window.sent.url") == player.page.url
@@ -119,3 +126,13 @@ def test_seeing_the_solution_in_the_picture_counts_as_help(player):
     assert player.marked() == []
     player.press((1, 1))
     player.sees("with help")
+
+
+def test_a_ticked_link_is_sent_within_the_gesture(player):
+    player.page.add_init_script(NATIVE_SHARE)
+    player.open(PAR_8)
+    player.add_latency(200)
+    player.press((0, 2))
+    address = share(player, "current position")
+    player.use("Send…")
+    assert player.page.evaluate("() => window.sent.url") == address == player.page.url

@@ -6,7 +6,7 @@ import pytest
 
 from solver import Board, BoardError, Circuit, Rules, generate, parse, solve
 from solver.climbing import par_bound
-from solver.generate import graded, with_par
+from solver.generating import graded, with_par
 from solver.model.convert import description_of, puzzle_of
 from solver.model.rules import PATTERNS
 from tests import oracles

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from solver import BoardError
-from solver.generate import graded, with_par
+from solver.generating import graded, with_par
 from solver.model.goal import OFF, ON
 from solver.model.puzzle import Puzzle
 from webapp import link
@@ -50,7 +50,7 @@ def choices_like(game: Game) -> dict[str, str]:
         "height": str(puzzle.layout.height) if _can_be_resized(puzzle) else "",
         "difficulty": source.name.lower(),
         "par": str(par.count) if par else "",
-        "goal": "on" if puzzle.goal == ON else "",
+        "goal": puzzle.goal.name,
     }
 
 

@@ -21,6 +21,7 @@ from webapp.turns import start_job
 
 MAX_CHOICES = 60
 _PREVIEWS = 4
+_PREVIEWED_TEXT = 10_000
 _QUICK_TEXT = 2000
 
 
@@ -106,10 +107,11 @@ class _Box(NamedTuple):
 
     def _choices(self, corrections: Iterable[Correction]) -> list[Choice]:
         choices: list[Choice] = []
+        previews = _PREVIEWS if len(self.text) <= _PREVIEWED_TEXT else 0  # Each reads the text again.
         for setting, value, label in corrections:
             if setting != "each":
                 again = self._replace(settings=self.settings | {setting: value})
-                preview = again._preview() if len(choices) < _PREVIEWS else None
+                preview = again._preview() if len(choices) < previews else None
                 choices.append(Choice(label, urlencode(again.settings), preview))
         return choices
 

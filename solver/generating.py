@@ -2,8 +2,6 @@
 
 Any part of a shortest solution is a shortest solution of the start that it makes: a shorter one could
 stand in for that part. So find one long enough, and keep as many of its presses as the par asks for.
-
-The package exports `generate` under this module's name. Reach the rest by `from solver.generate import`.
 """
 
 from collections.abc import Iterator
