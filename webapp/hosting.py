@@ -99,7 +99,7 @@ def install(app: Flask) -> None:
                 response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         elif "Cache-Control" not in response.headers:
             headers |= {"Cache-Control": "no-store" if fragment else "no-cache", "Vary": "HX-Request"}
-        response.headers.extend(headers)
+        response.headers.extend(headers.items())
         return response
 
     app.add_template_global(public_url)

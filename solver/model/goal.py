@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import ne
 from typing import Literal, get_args
 
-import numpy as np
-
 from solver.model.errors import BoardError
-from solver.model.numbers import array
 
 GoalName = Literal["off", "on", "either"]
 GOALS: tuple[GoalName, ...] = get_args(GoalName)
@@ -51,9 +49,10 @@ class Goal:
 
     def nearest(self, position: bytes, states: int) -> tuple[bytes, int]:
         """The end that differs from a position in the fewest lights, and in how many."""
-        ends = self.ends(len(position), states)
-        differing = {end: int(np.count_nonzero(array(end) != array(position))) for end in ends}
-        return min(differing.items(), key=lambda entry: entry[1])
+        if self.target:
+            return self.target, sum(map(ne, position, self.target))
+        aim = max(self.aims(states), key=position.count)
+        return self.end(len(position), aim), len(position) - position.count(aim)
 
 
 OFF, ON, EITHER = Goal("off"), Goal("on"), Goal("either")

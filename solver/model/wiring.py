@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -69,7 +69,7 @@ class ListedWiring(Wiring):
     def reach(self, button: int) -> dict[int, int]:
         return {light: step for light, step in enumerate(self._row(button)) if step}
 
-    @property
+    @cached_property
     def idle(self) -> list[int]:
         return [button for button in range(self.buttons) if not any(self._row(button))]
 

@@ -40,9 +40,6 @@ def serve(host: str, port: int) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns at every request that has to wait.
     address = f"[{host}]" if ":" in host else host
     click.echo(f"Lightchase is at http://{address}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
-    sys.setswitchinterval(
-        0.001
-    )  # A press hands over between threads several times, and waits this long at each.
     if platform.libc_ver()[0] == "glibc":  # Or each thread would keep the memory of its largest job.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     waitress.serve(

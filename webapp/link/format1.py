@@ -1,11 +1,13 @@
 """Format 1: a board with a named goal. It is frozen."""
 
+from functools import lru_cache
+
 from solver import Board, Rules
 from solver.model.board import HOLE, board_puzzle
 from solver.model.goal import GOALS
 from solver.model.rules import PATTERNS
-from webapp.link.packing import Reader, grid_bytes, number_bytes
-from webapp.play.game import Game, Source
+from webapp.link.packing import Reader, grid_bytes, grid_length, number_bytes, require
+from webapp.play.game import Game, Origin, Source
 from webapp.play.limits import check_sides
 
 
@@ -27,10 +29,19 @@ def write(game: Game, begun: bool) -> bytes:
 
 def read(reader: Reader) -> tuple[Game, bool]:
     """The game at its start, and whether progress follows."""
-    width, height, kind, flags = reader.take(4)
-    wrap, holes, goal, source, begun = flags & 1, flags >> 1 & 1, flags >> 2 & 3, flags >> 4 & 7, flags >> 7
+    width, height, kind, flags = header = reader.take(4)
+    states, holes, source, begun = kind & 15, flags >> 1 & 1, flags >> 4 & 7, flags >> 7
     check_sides(width, height)
+    require(states >= 2, "No game has its number of states.")
+    cells = reader.take(grid_length(width * height, states + holes))
+    return _start(header, cells, reader.origin(Source(source))), bool(begun)
+
+
+@lru_cache(maxsize=512)  # Every press in a game brings the same start.
+def _start(header: bytes, packed_cells: bytes, origin: Origin) -> Game:
+    width, height, kind, flags = header
+    wrap, holes, goal = flags & 1, flags >> 1 & 1, flags >> 2 & 3
     rules = Rules(list(PATTERNS)[kind >> 4], bool(wrap), kind & 15)
-    cells = reader.grid(width * height, rules.states + holes)
+    cells = Reader(packed_cells).grid(width * height, rules.states + holes)
     board = Board(width, height, cells.replace(bytes([rules.states]), bytes([HOLE])), rules)
-    return Game.start(board_puzzle(board, GOALS[goal]), reader.origin(Source(source))), bool(begun)
+    return Game.start(board_puzzle(board, GOALS[goal]), origin)

@@ -108,7 +108,7 @@ class Game:
         return self.now.solved
 
     def press(self, button: int) -> "Game":
-        if self.won or not self.puzzle.wiring.reach(button):  # A stray tap must not spoil a win, or count.
+        if self.won or button in self.puzzle.wiring.idle:  # A stray tap must not spoil a win, or count.
             return self
         return self._step(button, 1, (*self.done, button)[-MAX_TRAIL:], ())
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solver.model.layout import Layout, letter
@@ -103,28 +103,20 @@ class BoardView:
     def _lights(self, lights: Iterable[int]) -> list[CellView]:
         puzzle, layout, target = self.puzzle, self.puzzle.layout, self.puzzle.goal.target
         on_buttons, locked = ({}, frozenset()) if layout.separate else (self.on_buttons, self.frame.locked)
+        names = _names_of_lights(layout)
+        states = [state_name(puzzle, state) for state in range(puzzle.states)]
         views = []
         for light in lights:
-            state, mark = puzzle.start[light], self.on_lights.get(light, NO_MARK)
-            if as_button := on_buttons.get(
-                light
-            ):  # Its own mark shows through where the button's leaves room.
-                mark = Mark._make((over or under for over, under in zip(as_button, mark, strict=True)))
+            (name, label), state, is_locked = names[light], puzzle.start[light], light in locked
+            mark = _overlaid(on_buttons.get(light), self.on_lights.get(light))
             wanted = target[light] if target and target[light] != state else None
-            words = [capitalised(light_name(layout, light)), state_name(puzzle, state)]
+            words = [label, states[state]]
             if wanted is not None:
-                words.append(f"should be {state_name(puzzle, wanted)}")
+                words.append(f"should be {states[wanted]}")
+            label = ", ".join(words + ["locked"] * is_locked + self._spoken(mark))
+            pressable = self.editing or not (layout.separate or is_locked)
             views.append(
-                CellView(
-                    id=cell_id(*layout.cell_of(light)),
-                    label=", ".join(words + ["locked"] * (light in locked) + self._spoken(mark)),
-                    state=state,
-                    pressable=self.editing or not (layout.separate or light in locked),
-                    mark=mark,
-                    badge=self._badge(mark),
-                    locked=light in locked,
-                    wanted=wanted,
-                )
+                CellView(name, label, state, pressable, mark, self._badge(mark), "", is_locked, wanted)
             )
         return views
 
@@ -174,6 +166,21 @@ class BoardView:
             repair if mark.tag == "repair" else TAGS.get(mark.tag),
         ]
         return [word for word in words if word]
+
+
+@lru_cache(maxsize=16)
+def _names_of_lights(layout: Layout) -> list[tuple[str, str]]:
+    """Each light's id, and how its label begins."""
+    return [
+        (cell_id(*layout.cell_of(at)), capitalised(light_name(layout, at))) for at in range(layout.lights)
+    ]
+
+
+def _overlaid(over: Mark | None, under: Mark | None) -> Mark:
+    """A light's own mark shows through where that of its button leaves room."""
+    if over and under:
+        return Mark._make(upper or lower for upper, lower in zip(over, under, strict=True))
+    return over or under or NO_MARK
 
 
 def marks_of(kind: str, numbers: bytes) -> Marks:
