@@ -28,7 +28,7 @@ def test_it_serves_its_pages_and_reads_a_picture(source, tmp_path, monkeypatch):
 
         def fetch(path):
             with urlopen(server + path) as response:
-                return response.read().decode()
+                return response.read().decode("latin-1")
 
         for path, text in {
             "/": "Row 5, column 5",

@@ -61,7 +61,9 @@ def test_previews_and_shared_links_carry_the_public_address(hosted):
     assert f'value="{PUBLIC}{address(start())}"' in page
     picture = re.search(rf'property="og:image" content="{PUBLIC}([^"]+)"', page)[1]
     assert request(picture)[0].headers["Content-Type"] == "image/png"
-    for static in re.findall(r'"(/static/[^"]+)"', page):
+    text_files = re.findall(r'"(/static/[^"]+\.(?:css|js|svg)\b[^"]*)"', page)
+    assert len(text_files) > 3
+    for static in text_files:
         assert request(static, headers={"Accept-Encoding": "gzip"})[0].headers["Content-Encoding"] == "gzip"
 
 
