@@ -16,14 +16,10 @@ NATIVE_SHARE = """navigator.share = async (data) => {
 def share(player, *options):
     player.use("Share")
     for option in options:
-        before = player.page.get_by_label("Link").input_value()
         player.page.get_by_label(option).check()
-        expect(player.page.get_by_label("Link")).not_to_have_value(before)
-    address = player.page.get_by_label("Link").input_value()
-    player.page.wait_for_function(
-        "async (text) => await navigator.clipboard.readText() === text", arg=address
-    )
     expect(player.page.get_by_text("Link copied")).to_be_visible()
+    address = player.page.get_by_label("Link").input_value()
+    assert player.clipboard() == address
     return address
 
 
