@@ -15,13 +15,13 @@ _NOTEBOOK_PIXELS = 640
 _SCALES = 6, 40
 # Ink on white. A page's content policy bars inline styles, so its own stylesheet says the same.
 _PRINT_STYLE = """<style>@media print {
-.sketch .frame, .sketch .button, .sketch .badge { fill: #fff; stroke: #000; stroke-width: .03px }
-.sketch .unlit { fill: #ddd; stroke: #ddd }
-.sketch .lit { fill: #444; stroke: #444 }
-.sketch text { fill: #000 }
-.sketch .on-lit { fill: #fff }
-.sketch .edge { stroke: #fff }
-.sketch .ring, .sketch .witness { stroke: #000 }
+.drawing .frame, .drawing .button, .drawing .badge { fill: #fff; stroke: #000; stroke-width: .03px }
+.drawing .unlit { fill: #ddd; stroke: #ddd }
+.drawing .lit { fill: #444; stroke: #444 }
+.drawing text { fill: #000 }
+.drawing .on-lit { fill: #fff }
+.drawing .edge { stroke: #fff }
+.drawing .ring, .drawing .witness { stroke: #000 }
 }</style>"""
 
 
@@ -47,7 +47,7 @@ def svg(
     width, height = (length + 2 * _MARGIN for length in extent)
     named = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="sketch" {named} width="{width * scale:.0f}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="drawing" {named} width="{width * scale:.0f}" '
         f'height="{height * scale:.0f}" viewBox="{-_MARGIN} {-_MARGIN} {width:.4g} {height:.4g}" '
         'stroke-linejoin="round" stroke-linecap="round" font-family="sans-serif" text-anchor="middle">'
         f'<rect class="frame" x="{-_MARGIN}" y="{-_MARGIN}" width="{width:.4g}" height="{height:.4g}" '

@@ -21,7 +21,7 @@ from solver.model.errors import BoardError
 from solver.model.goal import GoalName
 from solver.model.numbers import Grid, whole
 from solver.model.puzzle import Puzzle
-from solver.model.rules import CLASSIC, Rules
+from solver.model.rules import CLASSIC, Rules, check_rules
 
 MAX_SIDE = 200
 
@@ -50,8 +50,7 @@ def generate(
     It ends when no more turn up. If none does, the call itself raises a `BoardError`.
     """
     width, height, par = whole(width, "The width"), whole(height, "The height"), whole(par, "The par")
-    if not isinstance(rules, Rules):
-        raise BoardError(f"The rules must be a Rules, not {rules!r:.40}.")
+    check_rules(rules)
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
         raise BoardError(f"Boards are generated with 1 to {MAX_SIDE} cells a side, not {width}x{height}.")
     check_size(width, height, classic=rules == CLASSIC)
@@ -73,7 +72,10 @@ def graded(shape: Puzzle, share: float, random: Random) -> Puzzle:
     """
     bound, hardest = par_bound(shape), _hardest(shape.at(bytes(len(shape.start))))
     if hardest.count == 0:
-        raise BoardError(f"At {shape.layout} this game has no puzzles. Choose a larger size.")
+        if not shape.wiring.rules:
+            raise BoardError("This circuit has no puzzles: no press leads away from its goal.")
+        size = f"{shape.layout.width}x{shape.layout.height}"
+        raise BoardError(f"At {size} this game has no puzzles. Choose a larger size.")
     par = int(share * min(bound, hardest.count / _HARD) + 0.5)
     par = min(max(par, 1), hardest.count)
     if (longest := climb(shape, par, random, _SHORT_CLIMB)).count < par:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import prod
 
 import numpy as np
 
-from solver.algebra.systems import system_of
+from solver.algebra.systems import MAX_PATTERN_CELLS, system_of
 from solver.model.answers import Impossible, Solution, short_number
 from solver.model.board import Board
 from solver.model.circuit import AnyGoal, Circuit
@@ -14,16 +13,15 @@ from solver.model.convert import puzzle_of
 from solver.model.errors import BoardError
 from solver.model.numbers import Grid, array
 from solver.model.puzzle import Puzzle
-from solver.search.exhaustive import add, combinations
+from solver.search.exhaustive import add, halves
 from solver.solving import answer_to
 
 MAX_SOLUTIONS = 2**20
 MAX_SOLUTION_CELLS = 2**30  # Solutions times buttons.
-MAX_PATTERN_CELLS = 2**27  # Patterns times buttons. A system writes all of its own out up to this many.
 
 
 def solutions(puzzle: Board | Circuit, goal: AnyGoal | None = None) -> Iterator[Solution]:
-    """Every solution, shortest first, beginning with the one that `solve` gives. None if it is impossible.
+    """Every solution, shortest first, beginning with the one that `solve` gives, if there is any.
 
     Each is made only when it is asked for. Just the shortest ones are `proven`.
     """
@@ -67,9 +65,7 @@ def _in_order(puzzle: Puzzle, patterns: Grid, orders: tuple[int, ...]) -> Iterat
     first, states = answer_to(puzzle), puzzle.states
     assert isinstance(first, Solution)
     yield first
-    half = min(range(len(orders) + 1), key=lambda cut: prod(orders[:cut]) + prod(orders[cut:]))
-    lefts = combinations(array(first.by_button), patterns[:half], orders[:half], states)
-    rights = combinations(np.zeros_like(lefts[0]), patterns[half:], orders[half:], states)
+    lefts, rights = halves(array(first.by_button), patterns, orders, states)
     counts = np.concatenate([add(rights, left, states).sum(axis=1, dtype=np.uint32) for left in lefts])
     for index in counts.argsort(kind="stable")[1:]:  # The first has index 0, and none is shorter.
         left, right = divmod(index, len(rights))

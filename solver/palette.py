@@ -6,6 +6,7 @@ COLOURS = {
     "felt": "#1f6b50",
     "bright": "#eef2fa",
     "dim": "#a0aac0",
+    "on-lamp": "#1f1600",
     "ring": "#4fd4ff",
     "witness": "#ff8fa3",
 }

@@ -42,7 +42,7 @@ def answer_to(
         return Impossible((_smallest_witness(found, system, puzzle) if fewest else found).tobytes(), puzzle)
     proven = system.total == 1
     if fewest and not proven:
-        grid = Layout("row", wiring.buttons) if puzzle.layout.separate else puzzle.layout
+        grid = puzzle.layout if wiring.rules else Layout("row", wiring.buttons)
         found, proven = fewest_presses(
             found,
             system.quiet,

@@ -23,7 +23,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("patched", drawTip);
 drawTip();
 
-const [chapter, note, cheer] = ["chapter", "chapter-won", "cheer"].map((id) => document.getElementById(id));
+const [chapter, note, celebration] = ["chapter", "chapter-won", "celebration"].map((id) => document.getElementById(id));
 const levels = [...chapter.children];
 const results = () => levels.map(({ dataset }) => stars(`level:${dataset.level}`));
 const wasComplete = results().every(Boolean);
@@ -37,7 +37,7 @@ watch(() => {
   note.hidden = !won.every(Boolean);
   note.textContent = `“${chapter.dataset.title}” is complete, with ${won.reduce((a, b) => a + b)} of ${3 * won.length} stars.`;
   // Levels can be played in any order, so any of them may be the one that completes its chapter.
-  if (!note.hidden && !wasComplete && cheer.dataset.stars && !cheer.querySelector(".banner")) {
-    cheer.append(Object.assign(document.createElement("b"), { className: "banner", textContent: "Chapter complete" }));
+  if (!note.hidden && !wasComplete && celebration.dataset.stars && !celebration.querySelector(".banner")) {
+    celebration.append(Object.assign(document.createElement("b"), { className: "banner", textContent: "Chapter complete" }));
   }
 });

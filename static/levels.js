@@ -11,7 +11,8 @@ watch(() => {
   for (const level of levels) {
     const number = Number(level.dataset.level);
     const won = stars(`level:${number}`);
-    total += level.dataset.stars = won;
+    total += won;
+    level.dataset.stars = won;
     level.querySelector(".stars").ariaLabel = `${won} of 3 stars`;
     level.querySelector(".tag").textContent = number === next ? "Next" : read(`game:level:${number}`)?.link ? "Begun" : "";
     level.ariaCurrent = number === next ? "step" : null;

@@ -144,6 +144,12 @@ function draw() {
   stroke(grid, "bright", 2.5 / scale);
 
   for (const { cell, x, y, radius } of cellsInPicture()) {
+    // A dot in the colour that was read, to check against the picture.
+    const dot = new Path2D();
+    dot.arc(x - radius * 0.66, y - radius * 0.66, radius * 0.17, 0, 2 * Math.PI);
+    stroke(dot, "bright", radius * 0.06);
+    const piece = cell.closest(".pieces") && colour(["white", "black"][cell.dataset.state]);
+    Object.assign(context, { fillStyle: piece || getComputedStyle(cell).getPropertyValue("--lamp") }).fill(dot);
     if (cell.dataset.mark !== "press") continue;
     const ring = new Path2D();
     ring.arc(x, y, radius * 0.55, 0, 2 * Math.PI);

@@ -6,8 +6,8 @@
 //   sending   a batch is about to go: { discards }
 //   answered  the server took or refused that batch: { discards }
 //   leaving   a link or another form is about to be followed
+// And patch.js sends `patched` once a reply is on the page.
 
-const MAX_BATCH = 100; // The server takes no more.
 const RETRY_MS = 1000;
 const form = document.getElementById("queue");
 const sender = document.getElementById("sender");
@@ -36,7 +36,7 @@ function send() {
   if (!queue.length) return settle();
   // An action that throws work away opens a batch and a history entry, so that Back brings all the work back.
   const nextBatch = queue.findIndex(({ discards }, at) => at > 0 && discards);
-  inFlight = Math.min(nextBatch > 0 ? nextBatch : queue.length, MAX_BATCH);
+  inFlight = Math.min(nextBatch > 0 ? nextBatch : queue.length, Number(form.dataset.maxBatch));
   announce("sending", queue[0]);
   document.body.dataset.busy ??= "";
   htmx.trigger(sender, "send");
@@ -65,7 +65,7 @@ sender.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     }
     announce("answered", batch[0]);
   } else {
-    if (!failures++) say("Cannot reach the server", "Your presses are kept, and will be sent when it is back.");
+    if (!failures++) say("Cannot reach the server", "Your presses are kept, and will be sent when it is back. Keep this page open.");
     afterwards.splice(0).forEach((callback) => callback());
   }
   document.body.dataset.busy = failures ? "retrying" : "";

@@ -3,6 +3,7 @@
 const KEY = "lightchase:solver";
 const history = document.getElementById("history");
 const text = document.querySelector("textarea");
+const lastDraft = document.getElementById("last-draft");
 const here = () => document.getElementById("here").value;
 const steps = () => [...document.getElementById("steps").children];
 
@@ -28,6 +29,7 @@ function restore() {
     return;
   }
   text.value ||= kept?.text ?? "";
+  if (kept?.here && location.pathname + location.search === lastDraft.dataset.blank) Object.assign(lastDraft, { href: kept.here, hidden: !kept.history });
   if (kept?.here !== here() || history.value) return;
   history.value = kept.history;
   steps().forEach((button, at) => kept.disabled[at] || button.removeAttribute("aria-disabled"));

@@ -1,6 +1,6 @@
-// The player's record: totals, the calendar of daily puzzles, and each level's best.
+// The player's record: totals, the calendar of daily puzzles, the unfinished games, and each level's best.
 
-const { read, keys, stars, day, clock, streak, watch } = await import(document.querySelector("script[src*='/store.js']").src);
+const { read, keys, stars, day, clock, streak, unfinished, watch } = await import(document.querySelector("script[src*='/store.js']").src);
 
 const DAY_MS = 86_400_000;
 const say = (id, text) => (document.getElementById(id).textContent = text);
@@ -36,6 +36,14 @@ function showLevels() {
     row.querySelector(".moves").textContent = best?.moves > 0 ? best.moves + (best.helped ? "*" : "") : "–";
     row.querySelector(".time").textContent = best?.seconds >= 0 ? clock(best.seconds) : "–";
   }
+}
+
+function showUnfinished() {
+  const section = document.getElementById("unfinished");
+  const games = unfinished("game:").map(read).filter((game) => game?.link);
+  const button = ({ title, link }) => element("a", { className: "button", textContent: title, href: section.dataset.games + encodeURIComponent(link) });
+  section.lastElementChild.replaceChildren(...games.map(button));
+  section.hidden = !games.length;
 }
 
 const calendar = document.getElementById("days");
@@ -75,4 +83,4 @@ for (const [id, months] of [["earlier", 1], ["later", -1]]) {
   });
 }
 
-[showTotals, showLevels, showCalendar].forEach(watch);
+[showTotals, showLevels, showUnfinished, showCalendar].forEach(watch);

@@ -48,7 +48,7 @@ const KINDS = [
 
 const kindOf = (key) => KINDS.find(({ keys }) => new RegExp(`^(${keys})$`).test(key));
 const isSound = ([key, value]) => kindOf(key)?.holds(value);
-const tell = (text) => (document.getElementById("outcome").textContent = text);
+const tell = (textContent, className = "") => Object.assign(document.getElementById("outcome"), { textContent, className });
 
 async function entriesOf(file) {
   if (file.size > MAX_BYTES) throw Error(`That file is over the limit of ${MAX_BYTES / 1e6} MB.`);
@@ -78,7 +78,7 @@ picker.addEventListener("change", async () => {
     tell("Imported. Where both had a result, the better one is kept.");
     dispatchEvent(new Event("remembered"));
   } catch ({ message }) {
-    tell(`${message} Nothing was changed.`);
+    tell(`${message} Nothing was changed.`, "problem");
   }
   picker.value = ""; // So that the same file can be chosen again.
 });

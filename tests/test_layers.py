@@ -26,7 +26,7 @@ def imports(path):
         ("webapp/play/*.py", "flask webapp.pages webapp.views webapp.link webapp.catalogue webapp.editor"),
         ("webapp/link/*.py", "flask webapp.pages webapp.views webapp.catalogue"),
         ("webapp/catalogue/*.py", "flask webapp.pages webapp.views"),
-        ("webapp/editor/*.py", "flask webapp.pages"),
+        ("webapp/editor/*.py", "flask webapp.pages webapp.views"),
         ("webapp/views/*.py", "flask webapp.pages"),
         ("webapp/hosting*.py", "webapp.pages"),
     ],

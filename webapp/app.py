@@ -5,12 +5,16 @@ from pathlib import Path
 from flask import Flask
 from htmx_flask import Htmx
 
-from webapp import hosting
+from solver.model.circuit import MAX_CIRCUIT_STATES
+from solver.model.rules import MAX_STATES
+from solver.reading.picture.hints import MAX_GIVEN_SIDE, MAX_LOOKS
+from webapp import hosting, wording
 from webapp.catalogue.gallery import PRESETS
 from webapp.catalogue.levels import LEVELS
 from webapp.pages import daily, gallery, home, learn, levels, new, picture, play, share, solver, stats, styles
-from webapp.play.limits import MAX_SIDE
-from webapp.views import thumbnails, titles, wording
+from webapp.pages.common import MAX_BATCH
+from webapp.play.limits import MAX_CIRCUIT, MAX_SIDE
+from webapp.views import thumbnails, titles
 
 
 def build() -> Flask:
@@ -22,7 +26,13 @@ def build() -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals.update(
         LEVELS=LEVELS,
+        MAX_BATCH=MAX_BATCH,
+        MAX_CIRCUIT=MAX_CIRCUIT,
+        MAX_CIRCUIT_STATES=MAX_CIRCUIT_STATES,
+        MAX_GIVEN_SIDE=MAX_GIVEN_SIDE,
+        MAX_LOOKS=MAX_LOOKS,
         MAX_SIDE=MAX_SIDE,
+        MAX_STATES=MAX_STATES,
         PRESETS=PRESETS,
         thumbnails=thumbnails,
         titles=titles,

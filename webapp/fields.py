@@ -24,6 +24,11 @@ _SWITCHES = {
 T = TypeVar("T")
 
 
+def trimmed(address: str) -> str:
+    """Without what a sentence or a chat app may have put after it."""
+    return address.rstrip(".,;:!?)]>'\"’”…*/ ")
+
+
 def read_number(name: str, text: str) -> int:
     if not text.strip():
         raise BoardError(f"The {name} is missing: give a whole number.")

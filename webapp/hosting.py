@@ -13,9 +13,8 @@ from solver.reading.picture.files import MAX_BYTES
 from webapp import turns
 from webapp.fields import MAX_TEXT_BYTES
 
-MAX_REQUEST_BYTES = (
-    256 * 1024
-)  # Room for the editor's history, and the longest pasted text with every byte escaped.
+# Room for the editor's history, and the longest pasted text with every byte escaped.
+MAX_REQUEST_BYTES = 256 * 1024
 MAX_UPLOAD_BYTES = MAX_BYTES + MAX_REQUEST_BYTES
 
 # Python takes these from the machine, where they may be wrong, and a browser then refuses the file.
@@ -45,7 +44,6 @@ _PAGE_HEADERS = {  # These mean nothing on a fragment, and each costs time on ev
 _CAUSES = {
     404: "There is no page at this address. If it was a link to a game, it may have been cut off.",
     413: f"That is too large: text can have {MAX_TEXT_BYTES >> 10} KB, a picture {MAX_BYTES >> 20} MB.",
-    503: "The server is busy with other boards. This is tried again in a moment, and nothing is lost.",
     500: "Something went wrong on our side. Your game is safe in its link.",
 }
 
@@ -112,7 +110,9 @@ def install(app: Flask) -> None:
 
 
 def _busy(_: Exception) -> Response:
-    response = _refusal(503, _CAUSES[503])
+    is_retried = request.method == "GET" or wants_fragment()
+    advice = "This is tried again in a moment" if is_retried else "Reload this page in a moment"
+    response = _refusal(503, f"The server is busy with other boards. {advice}, and nothing is lost.")
     response.headers["Retry-After"] = "1"
     if request.method == "GET":
         response.headers["Refresh"] = "2"

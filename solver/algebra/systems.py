@@ -14,9 +14,10 @@ from solver.model.numbers import Grid, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import Wiring, matrix_of
 
+MAX_PATTERN_CELLS = 2**27  # Patterns times buttons. Up to this many, all are written out.
+
 _CACHED_CELLS = 100 * 100
-_ALL_PATTERNS_BYTES = 2**27
-_SOME_PATTERNS_BYTES = 2**23
+_SOME_PATTERN_CELLS = 2**23
 
 
 class ChasedSystem:
@@ -37,8 +38,8 @@ class ChasedSystem:
         """What can be added to a solution to get another, a row each. Only a few if all would not fit."""
         chaser = self._chaser
         cells, count = chaser.width * chaser.height, len(self.orders)
-        if count * cells > _ALL_PATTERNS_BYTES:
-            count = min(count, _SOME_PATTERNS_BYTES // cells)
+        if count * cells > MAX_PATTERN_CELLS:
+            count = min(count, _SOME_PATTERN_CELLS // cells)
         rows = [row for top in islice(chaser.quiet_tops(), count) for row in chaser.chase_dark(top)[0]]
         quiet = unpack(rows, chaser.width).reshape(-1, cells)
         if count > len(quiet):

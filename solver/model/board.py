@@ -10,13 +10,14 @@ from solver.model.goal import Goal, GoalName
 from solver.model.layout import Cell, Layout
 from solver.model.numbers import Grid, array, whole
 from solver.model.puzzle import Puzzle
-from solver.model.rules import CLASSIC, MAX_STATES, Rules
+from solver.model.rules import CLASSIC, MAX_STATES, Rules, check_rules
 from solver.model.wiring import GridWiring
 
 HOLE = MAX_STATES
 MAX_CLASSIC_SIDE = 10_000
 MAX_OTHER_SIDE = 20
 SYMBOLS = b"012345678_"
+ALL_HOLES = "A board needs at least one cell that is not a hole."
 
 _SHOWN_CELLS = 100
 _TO_SYMBOLS = bytes.maketrans(bytes(range(HOLE + 1)), SYMBOLS)
@@ -43,13 +44,14 @@ class Board:
         vars(self).update(width=whole(self.width, "The width"), height=whole(self.height, "The height"))
         if not isinstance(self.cells, bytes):
             raise BoardError("The cells must be bytes. To read a board from text, use parse.")
+        check_rules(self.rules)
         check_size(self.width, self.height, classic=self.classic)
         if len(self.cells) != self.width * self.height:
             raise BoardError(f"A {self.width}x{self.height} board cannot have {len(self.cells)} cells.")
         if self.cells.translate(None, bytes([*range(self.rules.states), HOLE])):
             raise BoardError(f"Each cell must be a hole or a state below {self.rules.states}.")
         if self.cells[0] == HOLE and not self.cells.strip(bytes([HOLE])):
-            raise BoardError("A board needs at least one cell that is not a hole.")
+            raise BoardError(ALL_HOLES)
 
     def __str__(self) -> str:
         symbols = self.cells.translate(_TO_SYMBOLS).decode()
@@ -82,7 +84,11 @@ class Board:
     def press(self, *cells: Cell) -> "Board":
         """The board after pressing each (row, column)."""
         puzzle, buttons = board_puzzle(self), []
-        for row, column in cells:
+        for cell in cells:
+            try:
+                row, column = cell
+            except (TypeError, ValueError):
+                raise BoardError(f"A cell to press is a (row, column), not {cell!r:.40}.") from None
             if (button := puzzle.layout.light_at(whole(row, "A row"), whole(column, "A column"))) is None:
                 raise BoardError(f"There is no cell to press at ({row}, {column}).")
             buttons.append(button)

@@ -110,10 +110,10 @@ def circuit_puzzle(circuit: Circuit, goal: AnyGoal | None = None) -> Puzzle:
         row[list(button)] = [step % states for step in button.values()]
     goal = circuit.goal if goal is None else goal
     if isinstance(goal, str | Board):
-        aim = goal_of(goal, layout, states)
+        wanted = goal_of(goal, layout, states)
     else:
-        aim = Goal.reaching(bytes(_target(goal, lights, states, first=0)))
-    return Puzzle(ListedWiring(states, lights, matrix.tobytes()), bytes(circuit.start), aim, layout)
+        wanted = Goal.reaching(bytes(_target(goal, lights, states, first=0)))
+    return Puzzle(ListedWiring(states, lights, matrix.tobytes()), bytes(circuit.start), wanted, layout)
 
 
 def circuit_of(puzzle: Puzzle) -> Circuit:
@@ -134,8 +134,7 @@ def checked(
     first: int = 0,
 ) -> dict[str, Any]:
     """A circuit's fields in their one form. The caller counts from `first`, and so do the errors."""
-    if not 2 <= (states := whole(states, "states")) <= MAX_CIRCUIT_STATES:
-        raise BoardError(f"A circuit has 2 to {MAX_CIRCUIT_STATES} states, not {states}.")
+    states = circuit_states(whole(states, "states"))
     start, buttons = _listed(start, "start"), _listed(buttons, "buttons")
     for name, count, most in [("lights", len(start), MAX_LIGHTS), ("buttons", len(buttons), MAX_BUTTONS)]:
         if not 1 <= count <= most:
@@ -155,6 +154,12 @@ def checked(
         "layout": str(Layout.named(layout, len(start))),
         "separate": separate,
     }
+
+
+def circuit_states(states: int) -> int:
+    if not 2 <= states <= MAX_CIRCUIT_STATES:
+        raise BoardError(f"A circuit has 2 to {MAX_CIRCUIT_STATES} states, not {states}.")
+    return states
 
 
 def signed(step: int, states: int) -> int:

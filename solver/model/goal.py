@@ -55,4 +55,4 @@ class Goal:
         return self.end(len(position), aim), len(position) - position.count(aim)
 
 
-OFF, ON, EITHER = Goal("off"), Goal("on"), Goal("either")
+OFF, ON = Goal("off"), Goal("on")

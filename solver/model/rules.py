@@ -37,7 +37,7 @@ class Rules:
     states: int = 2
 
     def __post_init__(self) -> None:
-        if self.pattern not in PATTERNS:
+        if not isinstance(self.pattern, str) or self.pattern not in PATTERNS:
             raise BoardError(f"The pattern must be one of {', '.join(PATTERNS)}, not {self.pattern!r}.")
         if self.wrap not in (False, True):
             raise BoardError(f"Wrap must be True or False, not {self.wrap!r}.")
@@ -47,6 +47,11 @@ class Rules:
 
 
 CLASSIC = Rules()
+
+
+def check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise BoardError(f"The rules must be a Rules, not {rules!r:.40}.")
 
 
 @lru_cache(maxsize=256)

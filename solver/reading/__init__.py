@@ -5,7 +5,7 @@ from operator import index
 from solver.model.board import Board, check_size
 from solver.model.circuit import Circuit
 from solver.model.errors import BoardError
-from solver.model.rules import CLASSIC, Rules
+from solver.model.rules import CLASSIC, Rules, check_rules
 from solver.reading.arrays import Rows, read_rows
 from solver.reading.formats import find_passages, read_around
 from solver.reading.pasted import plain, plain_lines
@@ -67,6 +67,7 @@ def read_all(
 
 
 def _settings(rules: Rules, on: str | None, size: Size | None) -> Settings:
+    check_rules(rules)
     on = plain("" if on is None else str(on)).strip()
     if len(on) > 1:
         raise BoardError(f"The lit symbol must be one character, not {quoted(on)}.")

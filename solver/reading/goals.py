@@ -9,14 +9,17 @@ from solver.model.errors import BoardError, Note
 from solver.model.goal import GOALS, GoalName
 from solver.model.rules import MAX_STATES, Rules
 from solver.reading import read_one
-from solver.reading.values import Size, quoted
+from solver.reading.values import Reading, Size, counted_from_one, quoted
 
 Notes = tuple[Note, ...]
 
 
-def read_goal(text: str, puzzle: Board | Circuit, on: str | None = None) -> tuple[AnyGoal, Notes]:
-    """As for a board. A circuit's target may also be a flat list of states, such as 003 or 0,0,11."""
-    if isinstance(puzzle, Board):
+def read_goal(text: str, reading: Reading, on: str | None = None) -> tuple[AnyGoal, Notes]:
+    """A target counts from 1 if its board did. A circuit's may be a flat list, such as 003 or 0,0,11."""
+    if isinstance(puzzle := reading.puzzle, Board):
+        from_one = counted_from_one(puzzle.rules.states) in (note.cause for note in reading.notes)
+        if from_one and re.fullmatch(rf"[1-{puzzle.rules.states}\W_]+", text):
+            text = text.translate(str.maketrans("123456789", "012345678"))
         return read_board_goal(text, puzzle.rules.states, (puzzle.width, puzzle.height), on)
     if re.fullmatch(r"\[?(\d{1,2}[, ]+)+\d{1,2}\]?", text):
         return [int(state) for state in re.findall(r"\d+", text)], ()

@@ -44,6 +44,10 @@ def as_size(size: Size) -> Correction:
     return Correction("size", f"{width}x{height}", f"Read as {width}x{height}")
 
 
+def counted_from_one(states: int) -> str:
+    return f"The digits 1 to {states} were read as the states 0 to {states - 1}."
+
+
 def quoted(text: str) -> str:
     """The start of someone's text, fit for a message."""
     text = text.strip()

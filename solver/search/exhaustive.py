@@ -25,6 +25,13 @@ def combinations(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int)
     return sums
 
 
+def halves(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int) -> tuple[Grid, Grid]:
+    """Two short lists of rows. Each solution is one from the first plus one from the second."""
+    half = min(range(len(orders) + 1), key=lambda cut: prod(orders[:cut]) + prod(orders[cut:]))
+    left = combinations(known, quiet[:half], orders[:half], states)
+    return left, combinations(np.zeros_like(known), quiet[half:], orders[half:], states)
+
+
 def add(left: Grid, right: Grid, states: int) -> Grid:
     """The sum modulo the states. A sum below them wraps round on subtraction, and so loses the minimum."""
     if states == 2:
@@ -52,9 +59,7 @@ def _by_halves(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int) -
 
     A pair's presses are those of its two halves, less `states` for each cell where they wrap round.
     """
-    half = min(range(len(orders) + 1), key=lambda cut: prod(orders[:cut]) + prod(orders[cut:]))
-    left = combinations(known, quiet[:half], orders[:half], states)
-    right = combinations(np.zeros_like(known), quiet[half:], orders[half:], states)
+    left, right = halves(known, quiet, orders, states)
     counts = np.add.outer(left.sum(axis=1, dtype=np.float32), right.sum(axis=1, dtype=np.float32))
     for presses in range(1, states):
         counts -= np.float32(states) * (left >= states - presses) @ (right == presses).astype(np.float32).T

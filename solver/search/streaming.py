@@ -63,9 +63,8 @@ class Peaks:
     def _block_from(self, first: int) -> Integers:
         count = len(self._signatures)
         lines = np.arange(count) + count * _odd(self._signatures & first)  # Turned lines follow the others.
-        self._lines.take(
-            lines[self._layers[0]], axis=0, out=self._block, mode="clip"
-        )  # "clip" is unbuffered.
+        # In this mode NumPy writes straight to the block, with no buffer between.
+        self._lines.take(lines[self._layers[0]], axis=0, out=self._block, mode="clip")
         for cells in self._layers[1:]:
             self._block[self._rows[cells]] += self._lines.take(lines[cells], axis=0)
         return walsh.transform_rows(self._block, self._spare)[0]

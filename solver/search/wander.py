@@ -6,10 +6,11 @@ from random import Random
 import numpy as np
 
 from solver.model.numbers import Grid
-from solver.search.effort import Watch
+from solver.search.effort import ORDINARY, Watch
 from solver.search.exhaustive import add
 
-_CELLS_PER_STEP = 2**25 / 600  # With more cells than this in all the patterns, fewer steps are taken.
+# With more cells than this in all the patterns, fewer steps are taken.
+_CELLS_PER_STEP = 2**25 / ORDINARY.steps
 
 
 def wander(known: Grid, quiet: Grid, states: int, steps: int, watch: Watch) -> Grid:

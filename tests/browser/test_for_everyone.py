@@ -108,7 +108,7 @@ def test_a_win_moves_unless_motion_is_reduced(new_player, motion, moves):
     player = new_player(reduced_motion=motion)
     player.open("010/111/010")
     player.press((1, 1))
-    animation = player.page.locator("#cheer .stars").evaluate(
+    animation = player.page.locator("#celebration .stars").evaluate(
         "(stars) => getComputedStyle(stars).animationName"
     )
     assert (animation != "none") == moves

@@ -204,6 +204,14 @@ def test_the_home_page_offers_level_1_and_then_whatever_was_left(player):
     assert player.board() == left
 
 
+def test_an_older_unfinished_game_is_listed_in_stats(player):
+    for rows in ("111/111/111", "1111/0000/0000/1111"):
+        player.open(rows)
+        player.press((0, 0))
+    player.use("Stats", "Lights Out, 3x3: 1 move")
+    assert str(player.board()) == "001\n011\n111"
+
+
 def test_any_level_can_complete_its_chapter(player):
     store(player, {f"lightchase:1:level:{level}": "2" for level in range(2, 7)})
     player.page.goto("/levels/1")

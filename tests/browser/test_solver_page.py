@@ -188,3 +188,10 @@ def test_a_target_is_tapped_in(player):
     player.use("Play this board")
     player.sees("3 lights still differ")
     expect(player.page.get_by_role("img", name="The target")).to_be_visible()
+
+
+def test_the_last_puzzle_is_a_tap_away_with_its_history(player):
+    player.page.goto("/solver")
+    player.press((0, 0), (1, 1))
+    player.use("Puzzles", "Solver", "Back to your last puzzle", "Undo")
+    assert player.board() == parse("10000/00000/00000/00000/00000")

@@ -219,3 +219,9 @@ def test_ctrl_c_prints_the_best_so_far_and_leaves_the_other_puzzles(monkeypatch)
     assert "before Ctrl+C" in result.stderr
     result = run("solve --thorough --count --each", f"{board}\n\n{board}")
     assert (result.exit_code, result.stdout) == (1, "2\n")
+
+
+def test_a_target_counts_from_1_when_its_board_does():
+    from_zero = run("solve --states 4 --goal 00/03", "03/12").stdout
+    assert run("solve --states 4 --goal 11/14", "14/23").stdout == from_zero
+    assert run("solve --states 4 --goal 11/11", "14/23").stdout == run("solve --states 4", "03/12").stdout

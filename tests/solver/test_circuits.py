@@ -149,3 +149,25 @@ def test_numpy_integers_are_sizes_and_states():
     assert solve(Board(np.int64(5), np.uint8(5), b"\1" * 25, Rules(states=np.int8(2)))).count == 15
     buttons = [np.array(list(button), np.uint8) for button in CUBES.buttons]
     assert Circuit(start=np.array(CUBES.start), states=np.int64(4), buttons=buttons) == CUBES
+
+
+def test_the_layout_has_no_bearing_on_the_answer():
+    pairs = [[light // 2 * 2, light // 2 * 2 + 1] for light in range(140)]
+    cells = ("#__" * 140).ljust(21 * 21, "_")
+    sparse = "/".join(cells[start : start + 21] for start in range(0, len(cells), 21))
+    row, drawn = (solve(Circuit([1] * 140, pairs, layout=layout)) for layout in ("row", sparse))
+    assert (drawn.counts, drawn.proven) == (row.counts, True)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: parse("10", "lines"),
+        lambda: Board(1, 1, b"\0", "plus"),
+        lambda: parse("10").press(0, 1),
+        lambda: Rules(pattern=[]),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_refused(slip):
+    with pytest.raises(BoardError):
+        slip()

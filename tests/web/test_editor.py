@@ -217,3 +217,50 @@ def test_pasted_lights_go_where_a_tap_would():
 def test_a_pictures_bright_cells_are_lit_lamps_or_white_pieces():
     assert rows(edited("0", "seen=2:10_/001")) == "10_/001"
     assert rows(edited("0", "goal=either seen=2:10_/001")) == "01_/110"
+
+
+@pytest.mark.parametrize("back", ["button=1", "cell=b1"])
+def test_the_way_of_wiring_outlasts_a_visit_to_the_lights(back):
+    circuit = Circuit([0, 0], [[0], [1]], separate=True)
+    editor = edited(game_of(circuit), f"tool=watch tool=lights cell=r1c1 {back} cell=r1c2")
+    assert (editor.draft.puzzle.start, editor.draft.puzzle.wiring.reach(0)) == (b"\1\1", {1: 1})
+
+
+def test_changing_a_field_twice_keeps_what_was_chosen_between():
+    assert edited("10", "states=3 do=dials states=4").draft.game.dials
+    assert edited("10", "width=3 tool=holes width=4").draft.tool == "holes"
+    assert edited(game_of(CUBES), "lights=6 button=4 lights=7").draft.picked == 3
+    assert edited("10", "goal=on goal=target").draft.puzzle.goal.name == "on"
+    assert edited(start("100", parse("010")), "goal=on goal=target").draft.puzzle.goal.target == b"\0\1\0"
+
+
+def test_a_circuit_with_holes_may_be_wider_than_a_board_with_them():
+    editor = edited("1_1", "do=circuit width=21 width=22 do=undo")
+    assert (editor.draft.puzzle.layout.width, editor.draft.puzzle.layout.holes) == (21, (1,))
+
+
+def test_a_board_that_does_not_fit_never_takes_the_wiring_in_silence():
+    seen = edited(game_of(CUBES), "seen=2:10/01")
+    assert (seen.draft.game.position, "does not fit" in seen.notice) == (CUBES, True)
+    [remark] = edited(game_of(CUBES), "read=", "10/01").remarks
+    assert "Undo brings the circuit back" in remark.text
+
+
+def test_after_a_picture_a_tap_corrects_a_light_and_not_the_wiring():
+    editor = edited(game_of(CUBES), "button=1 seen=2:10101 cell=r1c2")
+    assert editor.draft.puzzle == game_of(CUBES).puzzle.at(bytes([1, 1, 1, 0, 1]))
+
+
+def test_cropping_is_not_blamed_on_the_states():
+    assert edited(start("11111", states=3), "preset=flip").notice.startswith("Dropped 1 light")
+
+
+def test_a_gallery_entry_is_named_until_its_rules_change(client):
+    def legend(page):
+        return re.search(r'id="legend".*', page.text)[0]
+
+    page = client.get("/solver?kind=compass")
+    assert "inner, middle and outer" in legend(page)
+    page = post(client, here(page.text), [("cell", "r1c1")])
+    assert "Three-ring compass" in legend(client.get(here(page.text)))
+    assert "compass" not in legend(post(client, here(page.text), [("preset", "flip")]))

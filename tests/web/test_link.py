@@ -159,8 +159,9 @@ def test_a_cut_link_is_refused_even_if_its_checksum_fits(text):
             link.decode(cut)
 
 
-def test_punctuation_after_a_link_is_ignored():
-    assert link.decode(link.encode(start()) + ").") == start()
+@pytest.mark.parametrize("after", [").", "]", "”", "…", "**"])
+def test_punctuation_after_a_link_is_ignored(after):
+    assert link.decode(link.encode(start()) + after) == start()
 
 
 @settings(max_examples=400)

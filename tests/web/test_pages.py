@@ -90,7 +90,7 @@ def test_without_htmx_a_press_leads_to_a_whole_page(client, headers):
 def test_an_impossible_5x5_gives_the_counts_by_class(client):
     text = status(client.get(address(start("10000/01100/00000/01001/00010"))))
     assert "3 of the 12 outlined lights are on" in text
-    assert "A 1, B 1 and C 2" in text
+    assert "1 marked A, 1 marked B and 2 marked C" in text
 
 
 def test_make_it_solvable_says_which_cell(client):
@@ -250,3 +250,8 @@ def test_the_wiring_for_scripts_is_the_solvers_and_small():
 
 def test_a_typed_link_says_what_it_assumed(client):
     assert "&size=5x5" in status(client.get("/play?board=" + "10" * 12 + "1", follow_redirects=True))
+
+
+def test_a_typed_link_says_how_its_goal_was_read(client):
+    page = client.get("/play?board=00/12&states=3&goal=33/12", follow_redirects=True)
+    assert "Goal: The digits 1 to 3 were read as the states 0 to 2." in page.text

@@ -21,6 +21,7 @@ class Entry(Kind):
     width: int
     height: int = 1
     press: str = ""  # What a press does. A board's rules say that themselves.
+    legend: str = "Set the lights as they stand in your game."  # How to enter one on the solver page.
     preset: bool = False  # The New board sheet offers it.
     difficulty: str = "medium"
 

@@ -28,8 +28,8 @@ def _load() -> dict[int, Level]:
     for entry in tomllib.loads(files(__package__).joinpath("levels.toml").read_text("utf-8"))["chapters"]:
         numbers = range(len(levels) + 1, len(levels) + 1 + len(entry["levels"]))
         chapter = Chapter(entry["title"], entry["introduction"], numbers)
-        for number, (par, rows, *own) in zip(numbers, entry["levels"], strict=True):
-            kind = Kind(**entry.get("kind", {}) | dict(*own))
+        for number, (par, rows, *own_kind) in zip(numbers, entry["levels"], strict=True):
+            kind = Kind(**entry.get("kind", {}) | (own_kind[0] if own_kind else {}))
             game = Game.start(kind.with_start(rows), Origin(Source.LEVEL, number), kind.dials)
             levels[number] = Level(number, chapter, game, par)
     return levels

@@ -8,7 +8,7 @@ from solver.reading.goals import read_board_goal
 from webapp.command import options, report
 from webapp.command.streams import tell, write
 from webapp.fields import read_size
-from webapp.views.wording import counted
+from webapp.wording import counted
 
 
 @click.command()
@@ -27,10 +27,10 @@ def generate(
 ) -> None:
     """Print boards with an exact par, a line each. No two are alike, even when mirrored or turned."""
     rules = solver.Rules(pattern, wrap, states)
-    aim, notes = read_board_goal(goal, states, size)
+    wanted, notes = read_board_goal(goal, states, size)
     options.remark_on_goal(notes)
     made = 0
-    for made, board in enumerate(solver.generate(*size, par=par, rules=rules, goal=aim, seed=seed), 1):
+    for made, board in enumerate(solver.generate(*size, par=par, rules=rules, goal=wanted, seed=seed), 1):
         write([report.one_line(board), "\n"])
         if made == boards:
             return

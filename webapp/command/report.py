@@ -12,7 +12,7 @@ from solver.model.board import HOLE, SYMBOLS
 from solver.model.layout import letter
 from solver.model.numbers import Grid
 from solver.model.rules import MAX_STATES
-from webapp.views import wording
+from webapp import wording
 
 
 def one_line(board: Board | Circuit) -> str:

@@ -3,14 +3,14 @@
 import click
 from click.core import ParameterSource
 
-from solver import Board, BoardError, Circuit, Rules, Solution
+from solver import BoardError, Rules, Solution
 from solver.model.convert import puzzle_of
 from solver.model.puzzle import Puzzle
-from solver.reading import Size
+from solver.reading import Reading, Size
 from solver.reading.goals import read_goal
 from solver.solving import answer_to
 from webapp.command import options, report
-from webapp.command.source import read_source
+from webapp.command.source import read_input
 from webapp.command.streams import tell, worded, write
 from webapp.command.thorough import thorough_answer
 from webapp.fields import read_size
@@ -52,15 +52,14 @@ def solve(
     """Solve the board, circuit or picture in FILE, or on standard input, in the fewest presses."""
     if count and as_json:
         raise click.UsageError("Give --count or --json, not both.")
-    source = read_source(file, Rules(pattern, wrap, states), on, size, each=each)
+    source = read_input(file, Rules(pattern, wrap, states), on, size, each=each)
     given = [name for name in _READING_FLAGS if context.get_parameter_source(name) != ParameterSource.DEFAULT]
     for note in source.unused({name: context.params[name] for name in given}):
         tell(note)
     labels = [f"Puzzle {number}: " if each else "" for number in range(1, len(source.readings) + 1)]
     # All before the first answer, so that a refusal comes with no output.
     puzzles = [
-        _aimed(reading.puzzle, goal, on, label)
-        for label, reading in zip(labels, source.readings, strict=True)
+        _with_goal(reading, goal, on, label) for label, reading in zip(labels, source.readings, strict=True)
     ]
     for label, reading, puzzle in zip(labels, source.readings, puzzles, strict=True):
         for remark in reading.notes:
@@ -80,11 +79,11 @@ def solve(
             raise click.Abort
 
 
-def _aimed(described: Board | Circuit, goal: str | None, on: str | None, label: str) -> Puzzle:
+def _with_goal(reading: Reading, written: str | None, on: str | None, label: str) -> Puzzle:
     try:
-        aim, notes = (None, ()) if goal is None else read_goal(goal, described, on)
+        goal, notes = (None, ()) if written is None else read_goal(written, reading, on)
         options.remark_on_goal(notes)
-        return puzzle_of(described, aim)
+        return puzzle_of(reading.puzzle, goal)
     except BoardError as error:
         raise BoardError(label + error.cause, *error.corrections) from error
 

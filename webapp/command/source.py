@@ -23,7 +23,7 @@ MAX_INPUT_CHARACTERS = 4 * MAX_CLASSIC_SIDE**2
 _CHUNK = MAX_BYTES + 1  # The first holds a whole picture, or shows that it is too large.
 
 
-class Source(NamedTuple):
+class Input(NamedTuple):
     readings: list[Reading]
     is_picture: bool
 
@@ -39,7 +39,7 @@ class Source(NamedTuple):
                 yield f"--{name} does not apply to {kind}, which brings its own lights and wiring."
 
 
-def read_source(path: str, rules: Rules, on: str | None, size: Size | None, *, each: bool) -> Source:
+def read_input(path: str, rules: Rules, on: str | None, size: Size | None, *, each: bool) -> Input:
     """The path - stands for standard input."""
     if path == "-" and sys.stdin is None:
         raise BoardError("Standard input is closed. Name a file, or pipe a board in.")
@@ -49,13 +49,13 @@ def read_source(path: str, rules: Rules, on: str | None, size: Size | None, *, e
                 tell("Type the board, a row a line, then Ctrl+D (Ctrl+Z on Windows).")
             chunks = _chunks(file)
             if is_picture(first := next(chunks)):
-                return Source([_picture(first, rules, size)], is_picture=True)
+                return Input([_picture(first, rules, size)], is_picture=True)
             text = _text(chain([first], chunks))
     except OSError as error:
         name = "Standard input" if path == "-" else click.format_filename(path)
         raise BoardError(f"{name} cannot be read: {error.strerror}.") from error
     readings = read_all(text, rules, on, size) if each else [read_one(text, rules, on, size)]
-    return Source(readings, is_picture=False)
+    return Input(readings, is_picture=False)
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:

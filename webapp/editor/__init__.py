@@ -12,7 +12,7 @@ from webapp.editor.pasting import Remark, paste, with_seen
 from webapp.editor.settings import SETTINGS, losses, with_setting
 from webapp.fields import read_choice, read_number
 from webapp.turns import has_done_enough
-from webapp.views.wording import changes
+from webapp.wording import changes
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,8 @@ def _after(editor: Editor, name: str, value: str, text: str) -> Editor:
             draft = before.tapped(value)
         case "tool", _:
             draft = before.with_tool(read_choice(name, value, {tool.value: tool for tool in Tool}))
+            if before.game.moves and not draft.game.moves:
+                editor = replace(editor, notice="Back at the start. Undo brings your ticks back.", beside="")
         case "button", _:
             draft = before.picking(read_number(name, value) - 1)
         case "read", _:
@@ -65,9 +67,8 @@ def _after(editor: Editor, name: str, value: str, text: str) -> Editor:
         case "seen", _:
             draft = with_seen(before, value)
         case _:
-            # A field changed twice running starts again from before, so correcting a slip loses nothing.
             base = history.before_run(name) or before
-            draft = with_setting(base, name, value)
+            draft = with_setting(before, name, value, base)
             if name in SETTINGS:
                 editor = replace(editor, notice=losses(base.puzzle, draft.puzzle), beside=name)
             return _recorded(editor, draft, name)

@@ -64,10 +64,6 @@ def _stepping(by: int) -> Callable[[Draft], Draft]:
     return command
 
 
-def _turning_dials(draft: Draft) -> Draft:
-    return replace(draft, game=replace(draft.game, dials=not draft.game.dials and draft.puzzle.states > 2))
-
-
 COMMANDS: dict[str, Callable[[Draft], Draft]] = {
     "clear": _repainted(lambda state, highest: 0),
     "fill": _repainted(lambda state, highest: 1),
@@ -77,7 +73,7 @@ COMMANDS: dict[str, Callable[[Draft], Draft]] = {
     "next": _stepping(1),
     "previous": _stepping(-1),
     "from-here": lambda draft: draft.with_puzzle(draft.game.now),
-    "dials": _turning_dials,
+    "dials": lambda draft: replace(draft, game=draft.game.toggling_dials()),
     "new-circuit": _new_circuit,
     "circuit": _as_circuit,
     "next-button": Draft.next_button,

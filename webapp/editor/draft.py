@@ -12,7 +12,7 @@ from webapp.play.game import Game, Overlay, Plan
 from webapp.play.help import is_solvable, with_fresh_plan
 from webapp.play.ids import read_button, read_cell
 from webapp.play.reshaping import in_layout
-from webapp.views.wording import cell_name
+from webapp.wording import cell_name
 
 
 class Tool(StrEnum):
@@ -26,38 +26,45 @@ class Tool(StrEnum):
     FOLLOW = auto()  # Whether a press of the answer has been made.
 
 
+_WAYS_TO_WIRE = Tool.WIRE, Tool.WATCH
+
+
 @dataclass(frozen=True)
 class Draft:
     game: Game  # At its start, unless the answer is being followed: then its presses are the ticks.
     tool: Tool = Tool.LIGHTS
     unwired: frozenset[int] = frozenset()  # Buttons that are neither wired nor known to do nothing.
     picked: int = 0
+    way: Tool = Tool.WIRE  # Of wiring, as last chosen.
     watching: bool = False  # Some of what the picked button did has been entered.
     entering: bool = False  # The lights are being tapped in, so "Impossible" is no news.
+    kind: str = ""  # The gallery entry that it began as, while it has that entry's rules.
 
     @property
     def puzzle(self) -> Puzzle:
         return self.game.puzzle
 
     @property
-    def wiring(self) -> bool:
-        return self.tool in (Tool.WIRE, Tool.WATCH)
+    def is_wiring(self) -> bool:
+        return self.tool in _WAYS_TO_WIRE
 
     def with_puzzle(self, puzzle: Puzzle, unwired: frozenset[int] | None = None) -> "Draft":
         """The draft of another puzzle, with the same tool if that suits it."""
         unwired = (self.unwired if unwired is None else unwired) & frozenset(puzzle.wiring.idle)
-        unsuited = (Tool.FOLLOW, Tool.WIRE, Tool.WATCH) if puzzle.wiring.rules else (Tool.FOLLOW, Tool.HOLES)
+        unsuited = (Tool.FOLLOW, *_WAYS_TO_WIRE) if puzzle.wiring.rules else (Tool.FOLLOW, Tool.HOLES)
         return replace(
             self,
             game=Game.start(puzzle, dials=self.game.dials),
             tool=Tool.LIGHTS if self.tool in unsuited else self.tool,
             unwired=unwired,
             picked=self.picked if self.picked < puzzle.wiring.buttons else 0,
+            kind=self.kind if puzzle.wiring.rules == self.puzzle.wiring.rules else "",
         )
 
     def with_tool(self, tool: Tool) -> "Draft":
         if tool is not Tool.FOLLOW:
-            return replace(self, tool=tool, watching=False).with_puzzle(self.puzzle)
+            way = tool if tool in _WAYS_TO_WIRE else self.way
+            return replace(self, tool=tool, way=way, watching=False).with_puzzle(self.puzzle)
         if self.unwired or not is_solvable(self.puzzle):
             raise BoardError("There is no answer to follow yet.")
         game = self.game if self.game.overlay is Overlay.SOLUTION else self.game.showing(Overlay.SOLUTION)
@@ -66,7 +73,7 @@ class Draft:
     def picking(self, button: int) -> "Draft":
         if self.puzzle.wiring.rules or not 0 <= button < self.puzzle.wiring.buttons:
             raise BoardError("There is no such button to wire.")
-        return replace(self.with_tool(self.tool if self.wiring else Tool.WIRE), picked=button)
+        return replace(self.with_tool(self.way), picked=button)
 
     def next_button(self) -> "Draft":
         """On to the next one that is not wired, or else back to the lights."""
@@ -94,7 +101,7 @@ class Draft:
         draft, light = replace(self, entering=True), puzzle.layout.light_at(row, column)
         if light is None or self.tool is Tool.HOLES:
             return draft._with_hole_toggled(row * puzzle.layout.width + column)
-        if self.wiring:
+        if self.is_wiring:
             return draft._wired(light)
         if self.tool is Tool.TARGET:
             target = stepped(puzzle.goal.end(len(puzzle.start)), light, puzzle.states)

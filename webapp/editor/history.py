@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from solver import BoardError
 from webapp import link
+from webapp.catalogue.gallery import GALLERY
 from webapp.editor.draft import Draft, Tool
 from webapp.fields import read_choice, read_number
 from webapp.play.game import Game
@@ -23,7 +24,9 @@ def write_draft(draft: Draft) -> str:
     fields = {
         "tool": draft.tool is not Tool.LIGHTS and draft.tool.value,
         "unwired": "-".join(str(button + 1) for button in sorted(draft.unwired)),
-        "button": draft.wiring and draft.picked + 1,
+        "button": draft.is_wiring and draft.picked + 1,
+        "way": draft.way is Tool.WATCH and not draft.is_wiring and draft.way.value,
+        "kind": draft.kind,
         "watching": int(draft.watching),
         "entering": int(draft.entering),
     }
@@ -40,6 +43,8 @@ def read_draft(token: str, fields: Mapping[str, str]) -> Draft:
         tool=tool,
         unwired=frozenset(button for button in game.puzzle.wiring.idle if str(button + 1) in unwired),
         picked=max(0, read_number("button", fields.get("button", "1")) - 1),
+        way=Tool.WATCH if Tool.WATCH in (tool, fields.get("way")) else Tool.WIRE,
+        kind=kind if (kind := fields.get("kind", "")) in GALLERY else "",
         watching="watching" in fields,
         entering="entering" in fields,
     ).with_puzzle(game.puzzle)

@@ -23,6 +23,7 @@ MAX_CHOICES = 60
 _PREVIEWS = 4
 _PREVIEWED_TEXT = 10_000
 _QUICK_TEXT = 2000
+_REPLACED = Note("This board did not fit your circuit, so it took its place. Undo brings the circuit back.")
 
 
 class Choice(NamedTuple):
@@ -40,12 +41,13 @@ class Remark(NamedTuple):
 
 
 def paste(draft: Draft, text: str, query: str) -> tuple[Draft, list[Remark]]:
-    """The draft with the text's puzzle, or unchanged if the remarks hold a refusal."""
+    """The draft with the text's puzzle, or unchanged if it was refused or is one of several."""
     start_job(heavy=len(text) + len(query) > _QUICK_TEXT)
     box = _Box(draft, text, dict(parse_qsl(query, keep_blank_values=True)))
     try:
         reading = box.read()
-        return with_reading(draft, reading.puzzle), [box.remark(note) for note in reading.notes]
+        pasted, notes = with_reading(draft, reading.puzzle), reading.notes
+        return pasted, [box.remark(note) for note in notes + (_REPLACED,) * _loses_wiring(draft, pasted)]
     except BoardError as error:
         return draft, [box.remark(error)]
 
@@ -55,7 +57,14 @@ def with_seen(draft: Draft, seen: str) -> Draft:
     states, _, rows = read_text(seen).partition(":")
     rules = replace(_reading_rules(draft), states=read_number("number of states", states))
     is_black_and_white = draft.puzzle.has_pieces and rules.states == 2  # A picture's 1 is the brighter look.
-    return with_reading(draft, parse(rows, rules, on="0" if is_black_and_white else None))
+    board = parse(rows, rules, on="0" if is_black_and_white else None)
+    seen_draft = with_reading(draft, board)
+    if _loses_wiring(draft, seen_draft):  # The grid that was found may be wrong, and about to be corrected.
+        raise BoardError(
+            f"This {board.width}x{board.height} board does not fit your circuit. Correct the picture's grid, "
+            "or choose a preset under Rules to read it as a board."
+        )
+    return seen_draft
 
 
 def with_reading(draft: Draft, described: Board | Circuit) -> Draft:
@@ -70,7 +79,12 @@ def with_reading(draft: Draft, described: Board | Circuit) -> Draft:
         return draft.with_puzzle(replace(old, goal=goal_of(described, old.layout, old.states)))
     if old.wiring.rules or old.wiring.lights != new.wiring.lights or max(new.start) >= old.states:
         old = as_board(old, new.layout, rules)
-    return replace(draft, entering=False).with_puzzle(old.at(new.start))
+    return replace(draft.with_tool(Tool.LIGHTS), entering=False).with_puzzle(old.at(new.start))
+
+
+def _loses_wiring(before: Draft, after: Draft) -> bool:
+    old = before.puzzle.wiring
+    return not old.rules and len(before.unwired) < old.buttons and bool(after.puzzle.wiring.rules)
 
 
 def _reading_rules(draft: Draft) -> Rules:
@@ -103,7 +117,7 @@ class _Box(NamedTuple):
             for number, reading in enumerate(readings[:MAX_CHOICES], 1)
         ]
         among = f" of the first {MAX_CHOICES}" if len(readings) > MAX_CHOICES else ""
-        return Remark(f"{note.cause} Pick one{among}.", choices + self._choices(note.corrections), refused)
+        return Remark(f"{note.cause} Pick one{among}.", choices + self._choices(note.corrections))
 
     def _choices(self, corrections: Iterable[Correction]) -> list[Choice]:
         choices: list[Choice] = []

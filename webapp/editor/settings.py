@@ -7,7 +7,7 @@ from math import isqrt
 import numpy as np
 
 from solver import BoardError
-from solver.model.circuit import MAX_CIRCUIT_STATES
+from solver.model.circuit import circuit_states
 from solver.model.goal import GOALS, Goal
 from solver.model.layout import FIGURES, ROW_LENGTH, Layout, light_counts
 from solver.model.numbers import array
@@ -18,7 +18,7 @@ from webapp.editor.draft import Draft, Tool
 from webapp.fields import read_choice, read_number, read_switch
 from webapp.play.limits import MAX_CIRCUIT, check_circuit
 from webapp.play.reshaping import as_board, as_circuit, carried, former_buttons, in_layout, resized
-from webapp.views.wording import counted, listing
+from webapp.wording import counted, listing
 
 LAYOUTS = ("row", "ring", "grid", *(figure for figure in FIGURES if figure not in ("row", "ring")))
 
@@ -38,21 +38,23 @@ def values_of(draft: Draft) -> dict[str, str]:
     return {name: str(value) for name, value in values.items()}
 
 
-def with_setting(draft: Draft, name: str, value: str) -> Draft:
+def with_setting(draft: Draft, name: str, value: str, base: Draft) -> Draft:
+    """`base` is the draft before this field was first changed, so that correcting a slip loses nothing."""
     if name == "goal":
-        return _with_goal(draft, value)
-    if name != "preset" and name not in values_of(draft):
+        return _with_goal(draft.with_puzzle(base.puzzle) if base.puzzle.goal.target else draft, value)
+    if name != "preset" and name not in values_of(base):
         raise BoardError(f"This puzzle has no setting {name[:20]!r}.")
-    return reshaped(draft, SETTINGS[name](draft.puzzle, value))
+    puzzle = SETTINGS[name](base.puzzle, value)
+    return draft.with_puzzle(puzzle, _unwired(base, puzzle))
 
 
-def reshaped(draft: Draft, puzzle: Puzzle) -> Draft:
-    """The draft of its puzzle in another shape, where a button that is new has yet to be wired."""
-    if puzzle.wiring.rules:
-        return draft.with_puzzle(puzzle)
+def _unwired(draft: Draft, reshaped: Puzzle) -> frozenset[int]:
+    """Of the buttons that move nothing, all have yet to be wired but those that were known to be locked."""
+    if reshaped.wiring.rules:
+        return frozenset()
     locked = set(draft.puzzle.wiring.idle) - draft.unwired
-    former = former_buttons(draft.puzzle, puzzle.layout, puzzle.wiring.buttons)
-    return draft.with_puzzle(puzzle, frozenset(new for new, old in enumerate(former) if old not in locked))
+    former = former_buttons(draft.puzzle, reshaped.layout, reshaped.wiring.buttons)
+    return frozenset(new for new, old in enumerate(former) if old not in locked)
 
 
 def losses(before: Puzzle, after: Puzzle) -> str:
@@ -71,7 +73,8 @@ def losses(before: Puzzle, after: Puzzle) -> str:
         kept = 0 if after.wiring.rules else np.count_nonzero(matrix_of(after.wiring))
         lost["wire"] = int(np.count_nonzero(matrix_of(before.wiring)) - kept)
     things = [counted(count, thing) for thing, count in lost.items() if count > 0]
-    verb = "Dropped" if after.states >= before.states else f"With no state above {after.states - 1}, changed"
+    all_states_fit = max(before.start + before.goal.target) < after.states
+    verb = "Dropped" if all_states_fit else f"With no state above {after.states - 1}, changed"
     return f"{verb} {listing(things)} that no longer fitted. Undo brings everything back." if things else ""
 
 
@@ -92,9 +95,7 @@ def _with_states(puzzle: Puzzle, value: str) -> Puzzle:
     states = read_number("number of states", value)
     if puzzle.wiring.rules:
         return _with_rules(puzzle, states=states)
-    if not 2 <= states <= MAX_CIRCUIT_STATES:
-        raise BoardError(f"A circuit has 2 to {MAX_CIRCUIT_STATES} states, not {states}.")
-    return as_circuit(puzzle, puzzle.layout, states, puzzle.wiring.buttons)
+    return as_circuit(puzzle, puzzle.layout, circuit_states(states), puzzle.wiring.buttons)
 
 
 def _with_preset(puzzle: Puzzle, value: str) -> Puzzle:
@@ -116,7 +117,8 @@ def _with_layout(puzzle: Puzzle, value: str) -> Puzzle:
     if kind == old.kind:
         return puzzle
     if kind == "grid":
-        width = old.lights if old.lights < ROW_LENGTH and old.lights != 4 else isqrt(old.lights - 1) + 1
+        side = isqrt(old.lights - 1) + 1  # Of the smallest square that holds them.
+        width = old.lights if old.lights < ROW_LENGTH and side**2 != old.lights else side
         return in_layout(puzzle, Layout(kind, width, -(-old.lights // width), separate=old.separate))
     counts = light_counts(kind, MAX_CIRCUIT)
     lights = next((count for count in counts if count >= old.lights), counts[-1])

@@ -5,6 +5,7 @@ import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from solver import BoardError
+from webapp.fields import trimmed
 from webapp.link import format1, format2, progress
 from webapp.link.packing import Reader, require
 from webapp.play.game import Game
@@ -28,7 +29,7 @@ def encode(game: Game) -> str:
 def decode(text: str) -> Game:
     if len(text) > MAX_LENGTH:
         raise BoardError(f"This link is too long: a game's link has at most {MAX_LENGTH:,} characters.")
-    text = text.rstrip(".,;:!?)>'\" ")  # What a sentence or a chat app may have put after it.
+    text = trimmed(text)
     if not _CHARACTERS.fullmatch(text):
         raise BoardError("This link holds characters that no game's link has.")
     body, check = text[:-_CHECK_LENGTH], text[-_CHECK_LENGTH:]

@@ -54,7 +54,6 @@ def _read_layout(reader: Reader) -> Layout:
         return Layout.named(kind, width, separate)
     layout = Layout(kind, width, height, separate=separate)
     if has_holes:
-        check_size(width, height, classic=False)
         holes = tuple(cell for cell, hole in enumerate(reader.grid(width * height, 2)) if hole)
         layout = replace(layout, holes=holes)
     require(layout.lights > 0, "It has no lights.")

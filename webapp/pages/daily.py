@@ -6,9 +6,10 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.catalogue.daily import daily_game
+from webapp.fields import trimmed
 from webapp.pages.common import redirect_to_play
 from webapp.pages.game_page import render_game
-from webapp.pages.resuming import resumed, trimmed
+from webapp.pages.resuming import resumed
 
 blueprint = Blueprint("daily", __name__)
 

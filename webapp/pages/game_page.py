@@ -20,7 +20,7 @@ from webapp.play.scoring import stars_of
 from webapp.views.marks import board_view
 from webapp.views.messages import Message, game_message, practice_message
 from webapp.views.tips import ending_of, tip_of
-from webapp.views.wording import counted
+from webapp.wording import counted
 
 _MOST_EXTRA_MOVES_DRAWN = 10
 _TOO_EARLY = Message("This day has not begun", "It is still to come in every time zone.")
@@ -107,7 +107,7 @@ class GameView:
         self.early = bool(day and not has_begun(day) and not today and plain and not game.moves)
         self.tip = tip_of(game) if plain else None
         message = _TOO_EARLY if self.early else (practice_message if self.practice else game_message)(game)
-        self.board, self.message = board_view(game), message.with_notice(notice)
+        self.board, self.message = board_view(game), message if self.practice else message.with_notice(notice)
         self.token = link.encode(game)
         self.here = url_for("play.show", token=self.token)
 

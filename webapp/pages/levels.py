@@ -4,9 +4,10 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.catalogue.levels import CHAPTERS, LEVELS
+from webapp.fields import trimmed
 from webapp.pages.common import redirect_to_play
 from webapp.pages.game_page import render_game
-from webapp.pages.resuming import resumed, trimmed
+from webapp.pages.resuming import resumed
 
 blueprint = Blueprint("levels", __name__)
 

@@ -21,12 +21,13 @@ from webapp.play.game import Game
 from webapp.views.marks import board_view
 from webapp.views.messages import heard
 from webapp.views.wiring import wiring_for_scripts
-from webapp.views.wording import changes
+from webapp.wording import changes
 
 blueprint = Blueprint("play", __name__)
 blueprint.add_app_template_global(wiring_for_scripts)
 
 _SAW_SOLUTION = ("saw", "solution")  # In the share sheet's picture.
+_WAY_BACK = "Changed your mind? Your browser's Back button brings your moves back."
 
 
 @blueprint.get("/play")
@@ -46,14 +47,13 @@ def _typed_game() -> tuple[Game, str]:
     fields, on = request.args, request.args.get("on")
     size = read_size(fields["size"]) if "size" in fields else None
     try:
-        described, notes = read_one(read_text(fields["board"]), read_rules(fields), on, size)
-        goal = read_goal(read_text(fields["goal"]), described, on)[0] if "goal" in fields else None
+        reading = read_one(read_text(fields["board"]), read_rules(fields), on, size)
+        goal, on_goal = read_goal(read_text(fields["goal"]), reading, on) if "goal" in fields else (None, ())
     except BoardError as error:
         raise BoardError(advise(error, _in_link)) from error
-    puzzle = puzzle_of(described, goal)
-    return Game.start(puzzle, dials=not puzzle.wiring.rules), " ".join(
-        advise(note, _in_link) for note in notes
-    )
+    puzzle = puzzle_of(reading.puzzle, goal)
+    notes = [advise(note, _in_link) for note in reading.notes] + [f"Goal: {note.cause}" for note in on_goal]
+    return Game.start(puzzle, dials=not puzzle.wiring.rules), " ".join(notes)
 
 
 def _in_link(correction: Correction) -> str:
@@ -79,7 +79,8 @@ def update(token: str) -> ResponseReturnValue:
     game = act(before.having_seen_solution() if _SAW_SOLUTION in sent else before, actions)
     if not wants_fragment():
         return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
-    view, board_before = GameView(game), board_view(before)
+    gave_up = before.moves and not (game.moves or before.won) and ("do", "restart") in actions
+    view, board_before = GameView(game, _WAY_BACK if gave_up else ""), board_view(before)
     return str(
         get_template_attribute("play/parts.html", "update")(
             view,

@@ -1,15 +1,10 @@
-"""What the addresses of levels and daily puzzles share."""
+"""Going on with a level or a daily puzzle."""
 
 from flask import request
 
 from solver import BoardError
 from webapp import link
 from webapp.play.game import Game
-
-
-def trimmed(name: str) -> str:
-    """Without what a sentence or a chat app may have put after it."""
-    return name.rstrip(".,;:!?)]>'\"’”…*/ ")
 
 
 def resumed(fresh: Game) -> Game:

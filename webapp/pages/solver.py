@@ -21,7 +21,7 @@ from webapp.pages.share import share_of
 from webapp.play.game import Game
 from webapp.play.help import is_solvable, with_checked_plan, with_fresh_plan
 from webapp.play.limits import MAX_CIRCUIT
-from webapp.views.draft import GOAL_NAMES, DraftView
+from webapp.views.draft import DraftView
 
 blueprint = Blueprint("solver", __name__)
 
@@ -33,7 +33,8 @@ def blank() -> str:
     """An empty puzzle of a kind from the gallery."""
     entry = read_choice("kind", request.args.get("kind", "lights-out"), GALLERY)
     draft = Draft(Game.start(entry.usual, dials=entry.dials), entering=True)
-    return _page(Editor(unwired_draft(entry.usual, entry.dials) if entry.varies else draft))
+    draft = unwired_draft(entry.usual, entry.dials) if entry.varies else draft
+    return _page(Editor(replace(draft, kind="" if entry.preset else entry.key)))
 
 
 @blueprint.get("/solver/<token>")
@@ -88,7 +89,7 @@ def _context(editor: Editor) -> dict[str, object]:
         "token": link.encode(editor.draft.game.fresh),
         "share": share_of(view.game, position=view.following, solution=True),
         "options": {
-            "goal": GOAL_NAMES,
+            "goal": view.goal_names,
             "layout": {kind: kind.capitalize() for kind in LAYOUTS},
             "lights": [] if layout.is_grid else light_counts(layout.kind, MAX_CIRCUIT),
             "pattern": PATTERNS,

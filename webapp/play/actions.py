@@ -1,7 +1,6 @@
 """The actions that the play page sends, applied to a game in order."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from solver import BoardError
 from webapp.play.game import Game, Overlay
@@ -50,5 +49,5 @@ _COMMANDS: dict[str, Callable[[Game], Game]] = {
     "chase": _chase,
     "next": lambda game: other_solution(game, 1),
     "previous": lambda game: other_solution(game, -1),
-    "dials": lambda game: replace(game, dials=not game.dials and game.puzzle.states > 2),
+    "dials": Game.toggling_dials,
 }

@@ -140,6 +140,9 @@ class Game:
         helped = self.helped or overlay is not Overlay.NONE
         return replace(self, helped=helped, overlay=overlay, plan=plan, chase=ChaseProgress(), chase_from=0)
 
+    def toggling_dials(self) -> "Game":
+        return replace(self, dials=not self.dials and self.puzzle.states > 2)
+
     def having_seen_solution(self) -> "Game":
         """Seeing it elsewhere is help too, though it takes nothing from a game that is already won."""
         return self if self.won else replace(self, helped=True)

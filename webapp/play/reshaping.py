@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from solver import BoardError, Rules
-from solver.model.board import check_size
+from solver.model.board import ALL_HOLES, check_size
 from solver.model.circuit import signed
 from solver.model.goal import Goal
 from solver.model.layout import Layout
@@ -43,7 +43,7 @@ def resized(puzzle: Puzzle, width: int, height: int) -> Puzzle:
 
 def in_layout(puzzle: Puzzle, layout: Layout) -> Puzzle:
     if not layout.lights:
-        raise BoardError("A board needs at least one cell that is not a hole.")
+        raise BoardError(ALL_HOLES)
     if puzzle.wiring.rules:
         return as_board(puzzle, layout, puzzle.wiring.rules)
     return as_circuit(

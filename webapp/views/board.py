@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.model.layout import Layout, letter
 from solver.model.puzzle import Puzzle
 from webapp.play.ids import button_id, cell_id
-from webapp.views.wording import button_name, capitalised, cell_name, counted, light_name, state_name
+from webapp.wording import button_name, capitalised, cell_name, counted, light_name, state_name
 
 
 class Mark(NamedTuple):

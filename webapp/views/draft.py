@@ -11,15 +11,15 @@ from solver.model.layout import letter
 from solver.model.rules import PATTERNS
 from solver.model.wiring import matrix_of
 from solver.repair import single_repairs
+from webapp.catalogue.gallery import GALLERY
 from webapp.editor.draft import Draft, Tool
 from webapp.editor.settings import values_of, with_setting
 from webapp.play.game import Game
 from webapp.play.help import any_answer, is_solvable
 from webapp.views.board import NO_MARK, BoardView, Mark, Marks, marks_of
 from webapp.views.messages import Message, impossible_message, solution_message
-from webapp.views.wording import button_name, capitalised, counted, light_name, listing
+from webapp.wording import button_name, capitalised, counted, light_name, listing
 
-GOAL_NAMES = {"off": "All off", "on": "All on", "either": "All alike", "target": "A target"}
 _NAMED_AT_MOST = 6
 
 
@@ -45,6 +45,7 @@ class WiringTile(NamedTuple):
 class DraftView:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.puzzle, self.values = draft, draft.puzzle, values_of(draft)
+        self.entry = GALLERY.get(draft.kind)
         self.following = draft.tool is Tool.FOLLOW
         self.answer = None if draft.unwired else any_answer(draft.puzzle)
         self.solvable = isinstance(self.answer, Solution)
@@ -68,7 +69,7 @@ class DraftView:
         )
         if draft.tool is Tool.TARGET:
             return replace(board, puzzle=replace(puzzle, start=puzzle.goal.end(len(puzzle.start)), goal=OFF))
-        if draft.wiring:
+        if draft.is_wiring:
             reach = {} if self._is_new_press else puzzle.wiring.reach(draft.picked)
             wired = {light: Mark("wired", signed(step, puzzle.states)) for light, step in reach.items()}
             return replace(board, on_buttons={draft.picked: Mark(tag="picked")}, on_lights=wired)
@@ -99,8 +100,13 @@ class DraftView:
         if not self.following:
             return message
         heading = f"{counted(self.game.plan.count, 'press')} to go" if self.game.moves else message.heading
-        how = "Press each ring in your own game, then tap it here. Tap a tick to take it back."
+        how = "Make each ringed press in your own game, then tap it here. Tap a tick to take it back."
         return message._replace(heading=heading, text=f"{how}\n{message.text}")
+
+    @property
+    def goal_names(self) -> dict[str, str]:
+        off, on = ("off", "on") if self.puzzle.states == 2 else ("0", "1")
+        return {"off": f"All {off}", "on": f"All {on}", "either": "All alike", "target": "A target"}
 
     @property
     def slip(self) -> str:
@@ -114,7 +120,7 @@ class DraftView:
         """The other goals and common rules under which this puzzle can be solved."""
         values = self.values
         candidates = [
-            Alternative("goal", goal, label) for goal, label in GOAL_NAMES.items() if goal != "target"
+            Alternative("goal", goal, label) for goal, label in self.goal_names.items() if goal != "target"
         ]
         if self.puzzle.wiring.rules:
             candidates += [Alternative("pattern", name, f"{name.capitalize()} pattern") for name in PATTERNS]
@@ -148,7 +154,7 @@ class DraftView:
                 label=f"Wire {button_name(layout, button)}: {self._effect(button)}",
                 steps=steps.tobytes(),
                 known=button not in draft.unwired,
-                picked=draft.wiring and button == draft.picked,
+                picked=draft.is_wiring and button == draft.picked,
             )
             for button, steps in enumerate(matrix_of(self.puzzle.wiring))
         ]
@@ -163,7 +169,8 @@ class DraftView:
                     f"First match your game under Lights. Then press {name} there, and match it again here."
                 )
             return f"Press {name} once in your game. Then tap the lights here until they match it again."
-        again = " Tap again for a larger step." if self.puzzle.states > 2 else ""
+        last = self.puzzle.states - 1
+        again = f" Tap again for a larger step, or {last} times for one back." if last > 1 else ""
         itself = "" if self.puzzle.layout.separate else ", itself included"
         return f"Tap each light that {name} moves{itself}.{again}"
 
@@ -194,7 +201,7 @@ class DraftView:
 
     def _would_solve(self, alternative: Alternative) -> bool:
         try:
-            puzzle = with_setting(self.draft, alternative.name, alternative.value).puzzle
+            puzzle = with_setting(self.draft, alternative.name, alternative.value, self.draft).puzzle
         except BoardError:  # The board is too large for those rules.
             return False
         return is_solvable(puzzle)

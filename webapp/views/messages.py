@@ -12,14 +12,14 @@ from solver.model.layout import Layout
 from solver.model.numbers import array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import GridWiring
+from webapp import wording
 from webapp.catalogue.levels import LEVELS
 from webapp.play.game import Game, Overlay, Plan, PlanStatus, Source
 from webapp.play.help import any_answer, par_of, solutions_of
 from webapp.play.ids import read_button
-from webapp.views import wording
 from webapp.views.reasons import reason
 from webapp.views.tips import tip_of
-from webapp.views.wording import counted, state_name
+from webapp.wording import counted, state_name
 
 
 class Parity(NamedTuple):
@@ -97,17 +97,17 @@ def _parity(puzzle: Puzzle) -> Parity | None:
     rows = labelled_differences(puzzle)
     counts = Counter(label for row in rows for label, differs in row if differs)
     which = "black" if puzzle.has_pieces else "lit" if puzzle.goal == OFF else "wrong"
-    found = f"A {counts['A']}, B {counts['B']} and C {counts['C']}"
-    return Parity(
-        rows, f"Or count the {which} cells by these letters: {found}. They must be all even or all odd."
-    )
+    found = f"{counts['A']} marked A, {counts['B']} marked B and {counts['C']} marked C"
+    rule = "To be solvable, those three counts must be all even or all odd. D does not matter."
+    return Parity(rows, f"Or count the {which} cells in this map: {found}. {rule}")
 
 
 def solution_message(game: Game, plan: Plan, answer: Solution) -> Message:
     presses, solutions = counted(plan.count, "press"), solutions_of(game)
     ending = ""
     if game.puzzle.goal.any_state:
-        ending = f" It ends all {state_name(game.puzzle, game.now.after(plan.presses).start[0])}."
+        end = game.now.after(plan.presses).start[0]
+        ending = f" It ends all {state_name(game.puzzle, end) if game.puzzle.states == 2 else f'at {end}'}."
     if len(solutions) < 2:
         proof = wording.proof(answer, plan.status is PlanStatus.SHORTEST)
         return Message(f"{presses}, in any order", proof + ending)
@@ -124,13 +124,16 @@ def _win(game: Game, par: Solution) -> str:
     over = game.moves - par.count
     result = f"{abs(over):,} {'over' if over > 0 else 'under'} the {name}" if over else f"exactly the {name}"
     verdict = f"That is {result}, {'with' if game.helped else 'without'} help."
+    if game.helped and game.origin.source is Source.LEVEL:
+        verdict += " Restart to try for all three stars."
     if game.overlay is Overlay.CHASE:
         return f"Chasing took {counted(game.moves - game.chase_from, 'press')}. {verdict}"
     return verdict
 
 
 def _hint(game: Game, plan: Plan) -> Message:
-    times = f" {plan.presses[plan.hint]} times" if plan.presses[plan.hint] > 1 else ""
+    often = plan.presses[plan.hint]
+    times = {1: "", 2: " twice"}.get(often, f", {often} times")
     text = f"It is part of a shortest solution, with {counted(plan.count, 'press')} to go."
     if plan.status is not PlanStatus.SHORTEST:
         text = f"It is part of a solution with {counted(plan.count, 'press')} to go, not proven shortest."

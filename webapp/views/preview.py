@@ -11,7 +11,7 @@ from webapp.play.game import Game
 from webapp.play.help import par_of
 from webapp.views import titles
 from webapp.views.board import BoardView, Mark
-from webapp.views.wording import counted
+from webapp.wording import counted
 
 WIDTH, HEIGHT = 1200, 630
 

@@ -5,7 +5,7 @@ import numpy as np
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of
 from webapp.play.game import Plan
-from webapp.views.wording import light_name
+from webapp.wording import light_name
 
 
 def reason(now: Puzzle, plan: Plan) -> str:

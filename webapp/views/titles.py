@@ -8,7 +8,7 @@ from solver.model.rules import PATTERNS
 from webapp.catalogue.gallery import Entry, entry_of
 from webapp.catalogue.wirings import touching
 from webapp.play.game import Game, Source
-from webapp.views.wording import counted
+from webapp.wording import counted
 
 
 def title(game: Game) -> str:

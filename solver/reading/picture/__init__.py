@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from solver.model.board import Board
 from solver.model.errors import BoardError
 from solver.model.rules import Rules
-from solver.reading.picture.files import Source, contents, is_picture
+from solver.reading.picture.files import PictureFile, contents, is_picture
 from solver.reading.picture.hints import Box, Corners, Size, checked_corners, checked_size, checked_states
 
 __all__ = ["NoBoardError", "Reading", "is_picture", "read_picture"]
@@ -31,7 +31,7 @@ class Reading:
 
 
 def read_picture(
-    path_or_file: Source, *, size: Size | None = None, box: Box | Corners | None = None, states: int = 2
+    path_or_file: PictureFile, *, size: Size | None = None, box: Box | Corners | None = None, states: int = 2
 ) -> Reading:
     """The board in a PNG, JPEG, WebP or GIF picture.
 

@@ -7,7 +7,7 @@ from typing import IO
 
 from solver.model.errors import BoardError
 
-Source = str | os.PathLike[str] | IO[bytes]
+PictureFile = str | os.PathLike[str] | IO[bytes]
 
 MAX_BYTES = 15 * 2**20
 TAKEN = {
@@ -40,7 +40,7 @@ def is_picture(head: bytes) -> bool:
     return type_of(head) is not None
 
 
-def contents(source: Source) -> bytes:
+def contents(source: PictureFile) -> bytes:
     """The bytes of a file that is small enough and of a type that is taken."""
     data: object
     try:

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.reading.picture.hints import Corners, Size, corners_of
 from solver.reading.picture.judging import Judge
-from solver.reading.picture.lattices import Grid, Run, guesses, pitches
+from solver.reading.picture.lattices import Lattice, Run, guesses, pitches
 from solver.reading.picture.tilt import straightened
 from solver.reading.picture.views import Floats, View, edges, extent
 
@@ -57,7 +57,7 @@ def find(whole: View, size: Size | None, corners: Corners | None, states: int) -
     return Found(outline, (across.cells, down.cells), sure)
 
 
-def _starts(lines: Floats, room: Size, size: Size | None, outlined: bool) -> list[Grid]:
+def _starts(lines: Floats, room: Size, size: Size | None, outlined: bool) -> list[Lattice]:
     """The grids to climb from. An outlined board fills the view, and so may one that is cropped close."""
     filling = [_filling(room, size)] if size else []
     if not outlined:
@@ -77,27 +77,27 @@ class Search:
     steps: list[Step]
     size: Size | None
 
-    def score(self, grid: Grid) -> float:
+    def score(self, grid: Lattice) -> float:
         counts = tuple(run.cells for run in grid)
         allowed = counts == self.size if self.size else all(count in SIDES for count in counts)
         return self.judge.fit(grid).score if allowed else 0
 
-    def promise(self, grid: Grid) -> float:
+    def promise(self, grid: Lattice) -> float:
         """Between grids that are far apart, a small one that fits well beats a large one that fits badly."""
         return self.score(grid) and self.score(grid) * self.judge.fit(grid).likeness
 
-    def best(self, starts: list[Grid]) -> Grid:
+    def best(self, starts: list[Lattice]) -> Lattice:
         starts = sorted(starts, key=self.promise, reverse=True)[: 3 * CLIMBS]
         if self.steps:
             starts = [max(grid, self.judge.fit(grid).core, key=self.score) for grid in starts]
-        tops: list[Grid] = []
+        tops: list[Lattice] = []
         for grid in sorted(dict.fromkeys(starts), key=self.promise, reverse=True)[:CLIMBS]:
             if not any(_part_of(grid, top) or self.score(grid) < 0.05 * self.score(top) for top in tops):
                 tops.append(self._climbed(self._nudged(self._climbed(grid), 0.08)))
         self.judge.work = min(self.judge.work, WORK * 3 // 4)  # The winner always gets its polish.
         return self._climbed(self._nudged(max(tops, key=self.promise), 0.03))
 
-    def completed(self, grid: Grid) -> tuple[Grid, bool]:
+    def completed(self, grid: Lattice) -> tuple[Lattice, bool]:
         """With the outer lines that are partly holes or hidden, and whether no cell is left outside."""
         usual = max(0.7 * float(np.median(self.judge.kinship(grid, grid))), 0.5)
         strays = 0
@@ -113,7 +113,7 @@ class Search:
                 grid = _moved(grid, axis, (min(outward, 0), max(outward, 0)))
         return grid, not strays
 
-    def _climbed(self, grid: Grid) -> Grid:
+    def _climbed(self, grid: Lattice) -> Lattice:
         """After the best step, again and again."""
         while self.steps and self.judge.work < WORK:
             axis, step = max(product((0, 1), self.steps), key=lambda move: self.score(_moved(grid, *move)))
@@ -122,13 +122,13 @@ class Search:
             grid = better
         return grid
 
-    def _nudged(self, grid: Grid, by: float) -> Grid:
+    def _nudged(self, grid: Lattice, by: float) -> Lattice:
         for axis, step in product((0, 1), [(by, by), (-by, -by), (by, 0), (-by, 0), (0, by), (0, -by)]):
             if self.judge.work < WORK:
                 grid = self._repeated(grid, axis, step)
         return grid
 
-    def _repeated(self, grid: Grid, axis: int, step: Step) -> Grid:
+    def _repeated(self, grid: Lattice, axis: int, step: Step) -> Lattice:
         while self.score(moved := _moved(grid, axis, step)) > 1.002 * self.score(grid):
             grid = moved
         return grid
@@ -141,16 +141,16 @@ def _working(whole: View, corners: Corners, pixels: int = PIXELS, margin: int = 
     return whole.within(corners, (width, height), margin)
 
 
-def _moved(grid: Grid, axis: int, step: Step) -> Grid:
+def _moved(grid: Lattice, axis: int, step: Step) -> Lattice:
     across, down = grid
     return (across, down.moved(*step)) if axis else (across.moved(*step), down)
 
 
-def _filling(room: Size, size: tuple[int, ...]) -> Grid:
+def _filling(room: Size, size: tuple[int, ...]) -> Lattice:
     return Run(MARGIN, room[0] - MARGIN, size[0]), Run(MARGIN, room[1] - MARGIN, size[1])
 
 
-def _fitted(grid: Grid, size: Size | None, room: Size) -> Grid:
+def _fitted(grid: Lattice, size: Size | None, room: Size) -> Lattice:
     """With the given number of cells, or the nearest that may be found, about the same middle."""
 
     def fitted(axis: int) -> Run:
@@ -162,7 +162,7 @@ def _fitted(grid: Grid, size: Size | None, room: Size) -> Grid:
     return fitted(0), fitted(1)
 
 
-def _part_of(grid: Grid, board: Grid) -> bool:
+def _part_of(grid: Lattice, board: Lattice) -> bool:
     """Whether a grid has only cells of the board, and so is no other reading of the picture."""
     return all(
         abs(run.pitch / whole.pitch - 1) < 0.15

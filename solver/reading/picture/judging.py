@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from solver.reading.picture.groups import Labels, grouped, means
-from solver.reading.picture.lattices import Grid, best_stretch
+from solver.reading.picture.lattices import Lattice, best_stretch
 from solver.reading.picture.views import Floats, cut
 
 SAMPLES = 10  # Across a cell.
@@ -15,7 +15,7 @@ SAMPLES = 10  # Across a cell.
 class Fit(NamedTuple):
     score: float  # Roughly the length of edge that the grid accounts for. It ranks the grids of one picture.
     likeness: float  # How well its cells match the others of their look, from 0 to 1.
-    core: Grid  # The part of it whose cells match best.
+    core: Lattice  # The part of it whose cells match best.
     striped: bool = False  # Whether all its rows are the same, or all its columns.
 
 
@@ -31,20 +31,20 @@ class Judge:
         layers = Image.fromarray((np.dstack([*edges, edges[0]]) * 255).astype(np.uint8))
         self.scales = {scale: (image.reduce(scale), layers.reduce(scale)) for scale in (1, 2, 4, 8)}
         self.size, self.states = image.size, states
-        self.fits: dict[Grid, Fit] = {}
+        self.fits: dict[Lattice, Fit] = {}
         self.work = 0  # In cells looked at, so that a reading does not depend on the machine's speed.
 
-    def holds(self, grid: Grid) -> bool:
+    def holds(self, grid: Lattice) -> bool:
         return all(
             0 <= r.start < r.stop <= side and r.cells > 0 for r, side in zip(grid, self.size, strict=True)
         )
 
-    def fit(self, grid: Grid) -> Fit:
+    def fit(self, grid: Lattice) -> Fit:
         if grid not in self.fits:
             self.fits[grid] = self._fit(grid) if self.holds(grid) else Fit(0, 0, grid)
         return self.fits[grid]
 
-    def kinship(self, grid: Grid, other: Grid) -> Floats:
+    def kinship(self, grid: Lattice, other: Lattice) -> Floats:
         """How well each cell of another grid matches one of this grid's looks."""
         own, theirs = self._cells(grid), self._cells(other)
         labels = grouped(own.colours, self.states)
@@ -52,7 +52,7 @@ class Judge:
         matches = [_match(theirs, Cells(c[None], e[None]), _contrast(own.colours)) for c, e in looks]
         return np.asarray(np.max(matches, axis=0))
 
-    def _cells(self, grid: Grid) -> Cells:
+    def _cells(self, grid: Lattice) -> Cells:
         across, down = grid
         count = across.cells * down.cells
         self.work += 100 + count
@@ -67,7 +67,7 @@ class Judge:
         layers -= np.einsum("nlij->nlj", layers)[:, :, None] / SAMPLES  # Even texture marks off no cells.
         return Cells(colours[:, 1:-1, 1:-1].reshape(count, -1), layers.reshape(count, 4, -1))
 
-    def _fit(self, grid: Grid) -> Fit:
+    def _fit(self, grid: Lattice) -> Fit:
         across, down = grid
         cells = self._cells(grid)
         labels = grouped(cells.colours, self.states)
@@ -135,7 +135,7 @@ def _lining(edges: Floats) -> float:
     return float(amount**0.9 * (2 + symmetry) * columns.mean() * rows.mean() * (0.6 + 0.4 * outline).prod())
 
 
-def _plausibility(grid: Grid) -> float:
+def _plausibility(grid: Lattice) -> float:
     """A board is the main thing in its picture. It is often square, and so are its cells."""
     across, down = grid
     count = across.cells * down.cells

@@ -35,10 +35,10 @@ class Run(NamedTuple):
         return self.moved(cells.start, cells.stop - self.cells)
 
 
-Grid = tuple[Run, Run]  # Across, then down.
+Lattice = tuple[Run, Run]  # Across, then down.
 
 
-def guesses(edges: Floats) -> Iterator[Grid]:
+def guesses(edges: Floats) -> Iterator[Lattice]:
     """For each likely pair of pitches, the grids that are worth a closer look."""
     upright, level = _lasting(edges[0]), _lasting(edges[1].T)
     across, down = pitches(edges[0]), pitches(edges[1].T)

@@ -10,7 +10,7 @@ from solver.model.rules import MAX_STATES
 from solver.reading.text.cells import DIGITS
 from solver.reading.text.key import read_key
 from solver.reading.text.table import Table
-from solver.reading.values import Reading, Settings, quoted, shown
+from solver.reading.values import Reading, Settings, counted_from_one, quoted, shown
 
 _DOTS = ".-·–—"  # Off, beside any other symbol.
 _MARKS = "*#x@"  # Lit, alone or beside 0.
@@ -110,7 +110,7 @@ def _numbered(symbols: list[str], states: int) -> Meaning:
     from_one = DIGITS[1 : states + 1]
     if states > 2 and from_one[-1] in symbols and set(symbols) <= set(from_one):
         more = (_use_states(states + 1),) if states < MAX_STATES else ()
-        note = Note(f"The digits 1 to {states} were read as the states 0 to {states - 1}.", more)
+        note = Note(counted_from_one(states), more)
         return Meaning({digit: state for state, digit in enumerate(from_one)}, note)
     dots = [] if "0" in symbols else [symbol for symbol in symbols if symbol in _DOTS]
     return Meaning({digit: int(digit) for digit in DIGITS[:states]} | dict.fromkeys(dots[:1], 0))
@@ -155,9 +155,8 @@ def _stray(tables: list[Table], strays: set[str], symbols: list[str], states: in
     place = f"row {number}, column {column}"
     digits = sorted(int(digit) for digit in symbols if digit in DIGITS)
     if symbol in DIGITS and int(symbol) >= states and 2 * len(digits) > len(symbols):
-        counts = range(
-            digits[-1] if digits[0] else digits[-1] + 1, digits[-1] + 2
-        )  # Counted from 1, or from 0.
+        from_zero = digits[-1] + 1
+        counts = [from_zero - 1, from_zero] if digits[0] else [from_zero]
         if enough := [_use_states(count) for count in counts if states < count <= MAX_STATES]:
             either = map(_is_lit, "21") if digits == [1, 2] else ()
             return BoardError(f"The {symbol} at {place} needs more than {states} states.", *enough, *either)
