@@ -6,13 +6,21 @@ import subprocess
 import sys
 from pathlib import Path
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The shell runs the tests in half the time.
+NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+]
 
 
 def executable(browser_type):
     """Chromium or Chrome on PATH; else Debian's, when run as root with apt; else Playwright's download."""
     if not _on_path() and shutil.which("apt-get") and os.geteuid() == 0:
-        for arguments in (["update"], ["install", "-y", "chromium"]):
+        for arguments in (["update"], ["install", "-y", NAMES[0]]):
             subprocess.run(["apt-get", *arguments], env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
     if found := _on_path():
         return found

@@ -62,7 +62,7 @@ def with_seen(draft: Draft, seen: str) -> Draft:
     if _loses_wiring(draft, seen_draft):  # The grid that was found may be wrong, and about to be corrected.
         raise BoardError(
             f"This {board.width}x{board.height} board does not fit your circuit. Correct the picture's grid, "
-            "or choose a preset under Rules to read it as a board."
+            "or choose a preset under Rules and then the picture again."
         )
     return seen_draft
 
