@@ -10,6 +10,7 @@ from webapp.play.limits import MAX_CIRCUIT
 from webapp.views import stylesheets
 
 blueprint = Blueprint("styles", __name__)
+blueprint.add_app_template_global(stylesheets.figure_name)
 
 _LAYOUTS = (Layout(kind, lights) for kind in FIGURES for lights in light_counts(kind, MAX_CIRCUIT))
 _FIGURES = {stylesheets.figure_name(layout): layout for layout in _LAYOUTS}
