@@ -114,6 +114,11 @@ def test_more_looks_than_states_are_not_sure():
     assert not read_picture(saved(plain("10210/01200/20001/11020", ("#333", "#f33", "#3f3"))), **GIVEN).sure
 
 
+def test_hints_may_be_numpy_numbers():
+    hints = {name: np.array(value) for name, value in GIVEN.items()}
+    assert read_picture(saved(plain(ROWS)), states=np.int64(2), **hints).board == parse(ROWS)
+
+
 def test_a_wrong_size_is_not_sure():
     assert not read_picture(saved(plain(ROWS)), size=(4, 3), box=BOX).sure
 

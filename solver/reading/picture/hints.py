@@ -4,6 +4,7 @@ import numpy as np
 
 from solver.model.board import check_size
 from solver.model.errors import BoardError
+from solver.model.numbers import whole
 from solver.model.rules import CLASSIC, Rules
 
 Size = tuple[int, int]
@@ -22,8 +23,9 @@ def corners_of(box: Box) -> Corners:
 
 
 def checked_states(states: int) -> int:
-    if not isinstance(states, int) or not 2 <= states <= MAX_LOOKS:
-        raise BoardError(f"A picture is read with 2 to {MAX_LOOKS} states, not {states!r}.")
+    states = whole(states, "The number of states")
+    if not 2 <= states <= MAX_LOOKS:
+        raise BoardError(f"A picture is read with 2 to {MAX_LOOKS} states, not {states}.")
     return states
 
 
