@@ -3,19 +3,31 @@
 import subprocess
 import sys
 from collections import Counter
+from io import BytesIO
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
+from solver import Rules
 from solver.reading.picture import NoBoardError, read_picture
-from tests.benchmarks.measuring import duration, report
+from tests import chromium
+from tests.benchmarks.measuring import duration, report, solvable
+from tests.browser.player import Player
 from tests.pictures import boardless, generated, plain
+from tests.servers import running
 
 SEEDS = range(100_000, 100_300)  # Tune the reader on other seeds, so that these stay a fair test.
 PHONE = 1170, 2532
+SCREENS = [
+    {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "is_mobile": True},
+    {"viewport": {"width": 1280, "height": 800}},
+]
+OWN_BOARDS = [(3, 3, 2), (4, 4, 2), (5, 5, 2), (7, 4, 2), (9, 9, 2), (12, 12, 2), (5, 5, 3), (6, 6, 4)]
 LARGEST = [  # The most pixels that are taken of each kind.
     ("RGBA", "png", 50, {"compress_level": 1}),
     ("P", "gif", 50, {}),
@@ -39,6 +51,10 @@ def outcome(file, is_right, **hints):
     return f"{'right' if is_right(reading.board) else 'wrong'} and {'sure' if reading.sure else 'unsure'}"
 
 
+def tally(work, counts):
+    report(f"{counts.total()} {work}", ", ".join(f"{count} {name}" for name, count in counts.most_common()))
+
+
 def picture_accuracy():
     unaided, aided = Counter(), Counter()
     for seed in SEEDS:
@@ -48,8 +64,22 @@ def picture_accuracy():
         aided[outcome(picture.file, picture.is_read_as, states=picture.states, **hints)] += 1
     empty = Counter(outcome(boardless(seed), lambda _: False) for seed in SEEDS[:50])
     for work, counts in [("unaided", unaided), ("given corners and size", aided), ("with no board", empty)]:
-        results = ", ".join(f"{count} {name}" for name, count in counts.most_common())
-        report(f"{counts.total()} generated pictures, {work}", results)
+        tally(f"generated pictures, {work}", counts)
+
+
+def own_screenshots():
+    counts = Counter()
+    with running() as (server, _), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium.executable(playwright.chromium))
+        for screen, scheme in product(SCREENS, ("light", "dark")):
+            player = Player(browser.new_page(base_url=server, color_scheme=scheme, **screen))
+            for (width, height, states), rings in product(OWN_BOARDS, (False, True)):
+                board = solvable(width, height, Rules(states=states))
+                player.open(str(board).replace("\n", "/"), states=states)
+                if rings:
+                    player.use("Solution")
+                counts[outcome(BytesIO(player.page.screenshot()), board.__eq__, states=states)] += 1
+    tally("screenshots of our game, unaided", counts)
 
 
 def picture_speed():
@@ -76,4 +106,4 @@ def picture_memory():
             report(f"{megapixels} megapixels, {mode} {suffix} {options}", f"{peak:.0f} MB", peak < 300)
 
 
-PARTS = [picture_accuracy, picture_speed, picture_memory]
+PARTS = [picture_accuracy, own_screenshots, picture_speed, picture_memory]

@@ -12,6 +12,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LAMPS = Board(5, 5, bytes(25)).press((0, 1), (2, 2), (3, 0), (4, 4))
 PIECES = parse("bwwb/bbwb/bwwb/bwww")
 ALL_LIT = parse("111/111/111")
+MOSTLY_RINGED = parse("22002/10202/02000/12001/21101", Rules(states=3))
+LAST_ROW_RINGED = parse("0000/0010/1000/0100")
 THREE_STATES = Board(5, 4, bytes(20), Rules(states=3)).press((0, 1), (1, 2), (3, 3))
 
 
@@ -22,6 +24,8 @@ THREE_STATES = Board(5, 4, bytes(20), Rules(states=3)).press((0, 1), (1, 2), (3,
         (PHONE, "dark", LAMPS, True),
         (DESKTOP, "light", LAMPS, True),
         (DESKTOP, "dark", THREE_STATES, True),
+        (DESKTOP, "light", MOSTLY_RINGED, True),
+        (PHONE, "light", LAST_ROW_RINGED, True),
         (PHONE, "light", ALL_LIT, True),
         (PHONE, "dark", PIECES, True),
         (DESKTOP, "light", PIECES, False),

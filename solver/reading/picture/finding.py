@@ -44,14 +44,14 @@ def find(whole: View, size: Size | None, corners: Corners | None, states: int) -
     if not starts:
         return None
     best = search.best(starts)
-    fit = judge.fit(best)
+    fit, likeness = judge.fit(best), judge.likeness(best)
     given = bool(size) + bool(corners)
-    if fit.likeness < LEAST_LIKENESS[given] or not (search.score(best) or given == 2):
+    if likeness < LEAST_LIKENESS[given] or not (search.score(best) or given == 2):
         return None
     best, complete = (best, True) if given else search.completed(best)
     rivals = (other for grid, other in judge.fits.items() if search.score(grid) and not _part_of(grid, best))
     rivalled = any(other.score > 0.93 * fit.score and other.likeness > LEAST_LIKENESS[0] for other in rivals)
-    sure = complete and not rivalled and fit.likeness > SURE_LIKENESS and (bool(corners) or not fit.striped)
+    sure = complete and not rivalled and likeness > SURE_LIKENESS and (bool(corners) or not fit.striped)
     across, down = best
     outline = corners or view.in_picture(corners_of((across.start, down.start, across.stop, down.stop)))
     return Found(outline, (across.cells, down.cells), sure)

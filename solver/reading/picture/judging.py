@@ -41,13 +41,21 @@ class Judge:
 
     def fit(self, grid: Lattice) -> Fit:
         if grid not in self.fits:
-            self.fits[grid] = self._fit(grid) if self.holds(grid) else Fit(0, 0, grid)
+            self.fits[grid] = self._fit(grid, self.states) if self.holds(grid) else Fit(0, 0, grid)
         return self.fits[grid]
 
+    def likeness(self, grid: Lattice) -> float:
+        """The fit's, or more if marks on some cells give each state two looks.
+
+        More looks match more easily, so that likeness is squared.
+        """
+        marked = self._fit(grid, 2 * self.states).likeness if self.holds(grid) else 0
+        return max(self.fit(grid).likeness, marked**2)
+
     def kinship(self, grid: Lattice, other: Lattice) -> Floats:
-        """How well each cell of another grid matches one of this grid's looks."""
+        """How well each cell of another grid matches one of this grid's looks, marked or not."""
         own, theirs = self._cells(grid), self._cells(other)
-        labels = grouped(own.colours, self.states)
+        labels = grouped(own.colours, 2 * self.states)
         looks = zip(means(own.colours, labels), means(own.edges, labels), strict=True)
         matches = [_match(theirs, Cells(c[None], e[None]), _contrast(own.colours)) for c, e in looks]
         return np.asarray(np.max(matches, axis=0))
@@ -67,10 +75,10 @@ class Judge:
         layers -= np.einsum("nlij->nlj", layers)[:, :, None] / SAMPLES  # Even texture marks off no cells.
         return Cells(colours[:, 1:-1, 1:-1].reshape(count, -1), layers.reshape(count, 4, -1))
 
-    def _fit(self, grid: Lattice) -> Fit:
+    def _fit(self, grid: Lattice, looks: int) -> Fit:
         across, down = grid
         cells = self._cells(grid)
-        labels = grouped(cells.colours, self.states)
+        labels = grouped(cells.colours, looks)
         table = labels.reshape(down.cells, across.cells)
         expected = Cells(
             _others(cells.colours, labels), _others(cells.edges, labels) + _seams(cells.edges, table)
