@@ -16,7 +16,7 @@ SIDES = range(3, 21)
 PIXELS = 300_000  # Of the view that is searched.
 MARGIN = 16  # Round that view, so that a grid may reach a little past the picture.
 CLIMBS = 5
-WORK = 55_000
+WORK = 42_000
 LEAST_LIKENESS = 0.33, 0.2, 0  # For there to be a board, with none, one or both of size and corners given.
 SURE_LIKENESS = 0.45
 

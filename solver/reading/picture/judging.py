@@ -10,6 +10,7 @@ from solver.reading.picture.lattices import Lattice, best_stretch
 from solver.reading.picture.views import Floats, cut
 
 SAMPLES = 10  # Across a cell.
+SCALES = 1, 2, 3, 4, 6, 8
 
 
 class Fit(NamedTuple):
@@ -29,7 +30,7 @@ class Judge:
 
     def __init__(self, image: Image.Image, edges: Floats, states: int) -> None:
         layers = Image.fromarray((np.dstack([*edges, edges[0]]) * 255).astype(np.uint8))
-        self.scales = {scale: (image.reduce(scale), layers.reduce(scale)) for scale in (1, 2, 4, 8)}
+        self.scales = {scale: (image.reduce(scale), layers.reduce(scale)) for scale in SCALES}
         self.size, self.states = image.size, states
         self.fits: dict[Lattice, Fit] = {}
         self.work = 0  # In cells looked at, so that a reading does not depend on the machine's speed.
