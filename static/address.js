@@ -1,4 +1,4 @@
-// Keeps the game in the address bar, and through a reload.
+// Keeps the game in the address bar, and through a reload or Back.
 
 const here = () => document.getElementById("here").value;
 const isAt = (address) => location.pathname + location.search === address;
@@ -22,7 +22,7 @@ document.addEventListener("sending", ({ detail }) => detail.discards && write(tr
 document.addEventListener("answered", ({ detail }) => (detail.discards ? write(true, "pushState") : write()));
 document.addEventListener("leaving", () => write(true));
 
-// So the address may trail the game, as it does while actions are pending. The tab keeps both for a reload.
+// So the address may trail the game, as it does while actions are pending. The tab keeps both for a reload or Back.
 const KEY = "lightchase:reload";
 let latest = null;
 
@@ -44,16 +44,18 @@ addEventListener("popstate", () => {
   location.reload();
 });
 
-function keptForReload() {
+function keptForReturn() {
   try {
-    return performance.getEntriesByType("navigation")[0].type === "reload" && JSON.parse(sessionStorage.getItem(KEY));
+    const { type } = performance.getEntriesByType("navigation")[0];
+    const kept = JSON.parse(sessionStorage.getItem(KEY));
+    return (type === "reload" || (type === "back_forward" && isAt(kept?.address))) && kept;
   } catch {
     return null;
   }
 }
 
 addEventListener("DOMContentLoaded", () => {
-  const kept = keptForReload();
+  const kept = keptForReturn();
   if (kept && !isAt(kept.address)) {
     latest = kept;
     history.replaceState(null, "", kept.address);
