@@ -1,7 +1,7 @@
 // Leads back to what was left: a level or a day by itself, and any other game through Continue.
 
 const script = (name) => import(document.querySelector(`script[src*='/${name}.js']`).src);
-const { read, day, nextLevel, unfinished } = await script("store");
+const { read, day, nextLevel, resumable } = await script("store");
 const { about, begun, kept } = await script("game");
 
 const { name, home, games, levels, levelCount } = about;
@@ -31,7 +31,7 @@ function makeOffer(text, label, href) {
 }
 
 if (!begun() && !arrival.name?.includes("saved=")) {
-  const last = [kept(), ...(home ? [] : unfinished("game:").map(read))].find((game) => game?.link);
+  const last = kept()?.link ? kept() : !home && resumable()[0];
   const level = nextLevel(levelCount);
   if (last) makeOffer(last.title, "Continue", games + encodeURIComponent(last.link));
   else if (!home && level > 1) makeOffer(`Level ${level} is next.`, "Continue", `${levels}/${level}`);

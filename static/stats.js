@@ -1,6 +1,6 @@
 // The player's record: totals, the calendar of daily puzzles, the unfinished games, and each level's best.
 
-const { read, keys, stars, day, clock, streak, unfinished, watch } = await import(document.querySelector("script[src*='/store.js']").src);
+const { read, keys, stars, day, clock, streak, resumable, watch } = await import(document.querySelector("script[src*='/store.js']").src);
 
 const DAY_MS = 86_400_000;
 const say = (id, text) => (document.getElementById(id).textContent = text);
@@ -40,7 +40,7 @@ function showLevels() {
 
 function showUnfinished() {
   const section = document.getElementById("unfinished");
-  const games = unfinished("game:").map(read).filter((game) => game?.link);
+  const games = resumable();
   const button = ({ title, link }) => element("a", { className: "button", textContent: title, href: section.dataset.games + encodeURIComponent(link) });
   section.lastElementChild.replaceChildren(...games.map(button));
   section.hidden = !games.length;

@@ -35,6 +35,8 @@ export function watch(show) {
 
 export const unfinished = (start) => keys(start).sort((a, b) => (read(b)?.when ?? 0) - (read(a)?.when ?? 0));
 
+export const resumable = () => unfinished("game:").map(read).filter((game) => game?.link);
+
 export const stars = (name) => [1, 2, 3].find((count) => count === read(name)) ?? 0;
 
 // A win without help beats any with it.

@@ -47,7 +47,9 @@ def paste(draft: Draft, text: str, query: str) -> tuple[Draft, list[Remark]]:
     try:
         reading = box.read()
         pasted, notes = with_reading(draft, reading.puzzle), reading.notes
-        return pasted, [box.remark(note) for note in notes + (_REPLACED,) * _loses_wiring(draft, pasted)]
+        if _loses_wiring(draft, pasted):
+            notes += (_REPLACED,)
+        return pasted, [box.remark(note) for note in notes]
     except BoardError as error:
         return draft, [box.remark(error)]
 

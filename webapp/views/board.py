@@ -107,16 +107,24 @@ class BoardView:
         states = [state_name(puzzle, state) for state in range(puzzle.states)]
         views = []
         for light in lights:
-            (name, label), state, is_locked = names[light], puzzle.start[light], light in locked
+            element_id, name = names[light]
+            state, is_locked = puzzle.start[light], light in locked
             mark = _overlaid(on_buttons.get(light), self.on_lights.get(light))
             wanted = target[light] if target and target[light] != state else None
-            words = [label, states[state]]
+            words = [name, states[state]]
             if wanted is not None:
                 words.append(f"should be {states[wanted]}")
-            label = ", ".join(words + ["locked"] * is_locked + self._spoken(mark))
-            pressable = self.editing or not (layout.separate or is_locked)
             views.append(
-                CellView(name, label, state, pressable, mark, self._badge(mark), "", is_locked, wanted)
+                CellView(
+                    id=element_id,
+                    label=", ".join(words + ["locked"] * is_locked + self._spoken(mark)),
+                    state=state,
+                    pressable=self.editing or not (layout.separate or is_locked),
+                    mark=mark,
+                    badge=self._badge(mark),
+                    locked=is_locked,
+                    wanted=wanted,
+                )
             )
         return views
 

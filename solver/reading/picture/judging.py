@@ -58,7 +58,8 @@ class Judge:
         own, theirs = self._cells(grid), self._cells(other)
         labels = grouped(own.colours, 2 * self.states)
         looks = zip(means(own.colours, labels), means(own.edges, labels), strict=True)
-        matches = [_match(theirs, Cells(c[None], e[None]), _contrast(own.colours)) for c, e in looks]
+        contrast = _contrast(own.colours)
+        matches = [_match(theirs, Cells(c[None], e[None]), contrast) for c, e in looks]
         return np.asarray(np.max(matches, axis=0))
 
     def _cells(self, grid: Lattice) -> Cells:
