@@ -29,7 +29,8 @@ function restore() {
     return;
   }
   text.value ||= kept?.text ?? "";
-  if (kept?.here && location.pathname + location.search === lastDraft.dataset.blank) Object.assign(lastDraft, { href: kept.here, hidden: !kept.history });
+  const isBlank = location.pathname + location.search === lastDraft.dataset.blank;
+  if (isBlank && kept?.history) Object.assign(lastDraft, { href: kept.here, hidden: false });
   if (kept?.here !== here() || history.value) return;
   history.value = kept.history;
   steps().forEach((button, at) => kept.disabled[at] || button.removeAttribute("aria-disabled"));
@@ -41,6 +42,7 @@ document.addEventListener("click", ({ target }) => (closing = target.closest("[d
 
 document.addEventListener("patched", () => {
   keep();
+  lastDraft.hidden = true;
   const isDone = closing?.id === "paste" ? "#remarks[data-clean]" : ".beside[hidden]";
   if (closing?.querySelector(isDone)) closing.open = false;
   document.getElementById("remarks").removeAttribute("data-clean");

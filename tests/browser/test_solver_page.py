@@ -195,3 +195,12 @@ def test_the_last_puzzle_is_a_tap_away_with_its_history(player):
     player.press((0, 0), (1, 1))
     player.use("Puzzles", "Solver", "Back to your last puzzle", "Undo")
     assert player.board() == parse("10000/00000/00000/00000/00000")
+
+
+def test_the_last_puzzle_is_offered_only_until_another_is_begun(player):
+    player.page.goto("/solver")
+    player.press((0, 0))
+    player.use("Puzzles", "Solver")
+    expect(player.control("Back to your last puzzle")).to_be_visible()
+    player.press((1, 1))
+    expect(player.control("Back to your last puzzle")).to_be_hidden()
