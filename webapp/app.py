@@ -8,7 +8,7 @@ from htmx_flask import Htmx
 from solver.model.circuit import MAX_CIRCUIT_STATES
 from solver.model.rules import MAX_STATES
 from solver.reading.picture.hints import MAX_GIVEN_SIDE, MAX_LOOKS
-from webapp import hosting, wording
+from webapp import assets, hosting, wording
 from webapp.catalogue.gallery import PRESETS
 from webapp.catalogue.levels import LEVELS
 from webapp.pages import daily, gallery, home, learn, levels, new, picture, play, share, solver, stats, styles
@@ -20,10 +20,12 @@ from webapp.views import thumbnails, titles
 def build() -> Flask:
     package = Path(__file__).parent
     # A wheel holds templates and static inside the package, and a checkout beside it.
-    app = Flask("webapp", root_path=str(package if (package / "templates").is_dir() else package.parent))
+    root = package if (package / "templates").is_dir() else package.parent
+    app = Flask("webapp", root_path=str(root), static_folder=None)
     app.config.from_prefixed_env("LIGHTCHASE")
     app.url_map.strict_slashes = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(
         LEVELS=LEVELS,
         MAX_BATCH=MAX_BATCH,
@@ -39,6 +41,7 @@ def build() -> Flask:
         wording=wording,
     )
     Htmx(app)
+    assets.install(app)
     hosting.install(app)
     for page in (home, play, new, share, solver, picture, gallery, learn, levels, daily, stats, styles):
         app.register_blueprint(page.blueprint)

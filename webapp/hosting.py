@@ -1,8 +1,6 @@
 """What the app needs to face the internet: limits, headers, caching, error pages and a health route."""
 
-from hashlib import sha256
-from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from flask import Flask, Response, current_app, make_response, redirect, render_template, request, url_for
 from htmx_flask.requests import HtmxAwareRequest
@@ -17,14 +15,6 @@ from webapp.fields import MAX_TEXT_BYTES
 MAX_REQUEST_BYTES = 256 * 1024
 MAX_UPLOAD_BYTES = MAX_BYTES + MAX_REQUEST_BYTES
 
-# Python takes these from the machine, where they may be wrong, and a browser then refuses the file.
-_TYPES = {
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
 _NEED_NO_TURN = {"static", "health", "styles.sheet", "play.update"}
 _ALWAYS_HEAVY = {"share.picture"}
 _LARGE_ADDRESS = 200  # No puzzle whose link is shorter takes long to draw.
@@ -60,16 +50,6 @@ def public_url(path: str) -> str:
 
 def install(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
-    static = Path(app.root_path, "static")
-    versions = {
-        path.relative_to(static).as_posix(): sha256(path.read_bytes()).hexdigest()[:10]
-        for path in static.rglob("*.*")
-    }
-
-    @app.url_defaults
-    def add_version(endpoint: str, values: dict[str, Any]) -> None:
-        if endpoint == "static":
-            values["v"] = versions[values["filename"]]
 
     @app.before_request
     def take_turn() -> None:
@@ -89,13 +69,7 @@ def install(app: Flask) -> None:
     def add_headers(response: Response) -> Response:
         fragment = wants_fragment()
         headers = _HEADERS | ({} if fragment else _PAGE_HEADERS)
-        if request.endpoint == "static":
-            if response.status_code == 200:
-                response.mimetype = _TYPES.get(Path(request.path).suffix, "text/plain")
-            # During an upgrade, an older copy must not get its file cached under the newer address.
-            if request.args.get("v", "") == versions.get(request.path.removeprefix("/static/")):
-                response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-        elif "Cache-Control" not in response.headers:
+        if "Cache-Control" not in response.headers:
             headers |= {"Cache-Control": "no-store" if fragment else "no-cache", "Vary": "HX-Request"}
         response.headers.extend(headers.items())
         return response

@@ -25,7 +25,7 @@ from tests.web.helpers import (
 from webapp import link
 from webapp.catalogue.gallery import GALLERY, PRESETS
 from webapp.play.help import any_answer, best_answer, par_of
-from webapp.views.wiring import wiring_for_scripts
+from webapp.views.script_data import puzzle_data
 
 
 def test_the_typed_link_leads_to_the_compact_one(client):
@@ -238,9 +238,9 @@ def test_difficulties_rise_where_the_bound_is_loose(client, side, rules):
 
 def test_the_wiring_for_scripts_is_the_solvers_and_small():
     huge = game_of(oracles.solvable_board(Random(0), 64, 64)).puzzle
-    assert len(wiring_for_scripts(huge)) < 2000
+    assert len(json.dumps(puzzle_data(huge))) < 3500
     for puzzle in [huge, *(entry.usual for entry in GALLERY.values())]:
-        data, wiring = json.loads(wiring_for_scripts(puzzle)), puzzle.wiring
+        data, wiring = puzzle_data(puzzle), puzzle.wiring
         shapes = [data["shapes"][shape] for shape, count in data["runs"] for _ in range(count)]
         assert [
             {(button + offset) % wiring.lights: step for offset, step in shape}

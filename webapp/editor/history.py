@@ -69,17 +69,17 @@ class History:
     def before_run(self, field: str) -> Draft | None:
         """The draft before this field was first changed, if nothing else has been since."""
         name, times = self.run
-        return _opened(self.past[-times]) if field == name and 0 < times <= len(self.past) else None
+        return opened_draft(self.past[-times]) if field == name and 0 < times <= len(self.past) else None
 
     def undo(self, draft: Draft) -> tuple[Draft, "History"]:
         if not self.past:
             return draft, self
-        return _opened(self.past[-1]), History(self.past[:-1], (*self.future, write_draft(draft)))
+        return opened_draft(self.past[-1]), History(self.past[:-1], (*self.future, write_draft(draft)))
 
     def redo(self, draft: Draft) -> tuple[Draft, "History"]:
         if not self.future:
             return draft, self
-        return _opened(self.future[-1]), History((*self.past, write_draft(draft)), self.future[:-1])
+        return opened_draft(self.future[-1]), History((*self.past, write_draft(draft)), self.future[:-1])
 
     def packed(self) -> str:
         """Drafts differ little, so they pack well. If they are still too long, the furthest are left out."""
@@ -103,7 +103,7 @@ class History:
             return cls()
 
 
-def _opened(written: str) -> Draft:
+def opened_draft(written: str) -> Draft:
     token, _, query = written.partition("?")
     try:
         return read_draft(token, dict(parse_qsl(query)))

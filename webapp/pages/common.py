@@ -25,6 +25,14 @@ def read_actions(besides: int = 0) -> list[tuple[str, str]]:
     return parse_qsl(body, keep_blank_values=True)
 
 
+def from_last_opened(actions: list[tuple[str, str]]) -> tuple[str, list[tuple[str, str]]]:
+    """The last address that a batch opens, as Back does, and the actions after it. Those before are moot."""
+    for at, (name, address) in reversed(list(enumerate(actions))):
+        if name == "open":
+            return address, actions[at + 1 :]
+    return "", actions
+
+
 def last_cell(actions: list[tuple[str, str]]) -> str | None:
     """The cell that a page without JavaScript should come back to."""
     return dict(actions).get("cell")

@@ -7,9 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from webapp.catalogue.daily import daily_game
 from webapp.fields import trimmed
-from webapp.pages.common import redirect_to_play
 from webapp.pages.game_page import render_game
-from webapp.pages.resuming import resumed
+from webapp.pages.resuming import open_to_resume, resumed
 
 blueprint = Blueprint("daily", __name__)
 
@@ -18,7 +17,8 @@ blueprint = Blueprint("daily", __name__)
 def today() -> str:
     """The board for the date in UTC. Where the visitor's own date differs, the page asks again with that."""
     day = _read_day(request.args.get("date", "")) or datetime.now(UTC).date()
-    return render_game(resumed(daily_game(day)), today=day.isoformat())
+    game = resumed(daily_game(day), request.args.get("saved", ""))
+    return render_game(game, today=day.isoformat(), resumes=True)
 
 
 @blueprint.get("/daily<punctuation>")
@@ -32,8 +32,7 @@ def dated(day: str) -> ResponseReturnValue:
         cause = f"There is no day {day[:20]!r}. A day is written like 2026-01-31."
         onward = "Today's puzzle", url_for(".today")
         return render_template("error.html", heading="No such day", cause=cause, onward=onward), 400
-    game = daily_game(parsed)
-    return render_game(resumed(game)) if "saved" in request.args else redirect_to_play(game)
+    return open_to_resume(daily_game(parsed))
 
 
 def _read_day(text: str) -> date | None:

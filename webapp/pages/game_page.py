@@ -17,8 +17,10 @@ from webapp.pages.share import share_of
 from webapp.play.game import Game, Overlay, Source
 from webapp.play.help import is_solvable, par_of, with_checked_plan, with_fresh_plan
 from webapp.play.scoring import stars_of
+from webapp.views import titles
 from webapp.views.marks import board_view
 from webapp.views.messages import Message, game_message, practice_message
+from webapp.views.script_data import answer_data, puzzle_data
 from webapp.views.tips import ending_of, tip_of
 from webapp.wording import counted
 
@@ -31,7 +33,6 @@ class Controls(NamedTuple):
 
     won: bool
     stars: int
-    helped: bool
     overlay: str
     to_go: int | None
     can_undo: bool
@@ -46,7 +47,6 @@ class Controls(NamedTuple):
         return cls(
             won=won,
             stars=stars_of(game),
-            helped=game.helped,
             overlay="" if won else game.overlay.name.lower(),
             to_go=game.plan.count if game.plan and shows_plan else None,
             can_undo=bool(game.done),
@@ -110,6 +110,20 @@ class GameView:
         self.board, self.message = board_view(game), message if self.practice else message.with_notice(notice)
         self.token = link.encode(game)
         self.here = url_for("play.show", token=self.token)
+        self.answer = answer_data(game, self.here)
+
+    def setting_data(self, resumes: bool) -> dict[str, object]:
+        game, setting = self.game, self.setting
+        par = None if self.practice else par_of(game.puzzle)
+        return puzzle_data(game.puzzle) | {
+            "name": setting.name,
+            "title": f"{titles.title(game)}, {titles.subtitle(game)}",
+            "par": par and par.count,
+            "level": setting.level,
+            "levels": len(LEVELS),
+            "day": setting.day and setting.day.isoformat(),
+            "resumes": resumes,
+        }
 
     @property
     def daily_result(self) -> str:
@@ -125,7 +139,9 @@ class GameView:
         return f"Lightchase {day}: {score} {'★' * self.controls.stars:☆<3}\n{moves}\n{address}"
 
 
-def render_game(game: Game, notice: str = "", repaired: Iterable[int] = (), today: str = "") -> str:
+def render_game(
+    game: Game, notice: str = "", repaired: Iterable[int] = (), today: str = "", resumes: bool = False
+) -> str:
     """The whole page. `repaired` are lights to point out, and `today` the date a daily was chosen for."""
     game = with_fresh_plan(with_checked_plan(game))
     view = GameView(game, notice, today)
@@ -137,4 +153,5 @@ def render_game(game: Game, notice: str = "", repaired: Iterable[int] = (), toda
         choices=choices_like(game),
         share=share_of(game),
         today=today,
+        resumes=resumes,
     )

@@ -1,13 +1,11 @@
 """The list of levels, and each level's address."""
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.catalogue.levels import CHAPTERS, LEVELS
 from webapp.fields import trimmed
-from webapp.pages.common import redirect_to_play
-from webapp.pages.game_page import render_game
-from webapp.pages.resuming import resumed
+from webapp.pages.resuming import open_to_resume
 
 blueprint = Blueprint("levels", __name__)
 
@@ -25,4 +23,4 @@ def level(number: str) -> ResponseReturnValue:
         cause = f"There are {len(LEVELS)} levels, numbered from 1."
         onward = "All levels", url_for(".index")
         return render_template("error.html", heading="No such level", cause=cause, onward=onward), 404
-    return render_game(resumed(found.game)) if "saved" in request.args else redirect_to_play(found.game)
+    return open_to_resume(found.game)

@@ -14,19 +14,17 @@ from solver.repair import changed_lights, repair
 from webapp import link
 from webapp.fields import read_rules, read_size, read_text
 from webapp.hosting import wants_fragment
-from webapp.pages.common import last_cell, open_game, read_actions, redirect_to_play
+from webapp.pages.common import from_last_opened, last_cell, open_game, read_actions, redirect_to_play
 from webapp.pages.game_page import Controls, GameView, render_game
+from webapp.pages.resuming import resumed
 from webapp.play.actions import act
 from webapp.play.game import Game
 from webapp.views.marks import board_view
 from webapp.views.messages import heard
-from webapp.views.wiring import wiring_for_scripts
 from webapp.wording import changes
 
 blueprint = Blueprint("play", __name__)
-blueprint.add_app_template_global(wiring_for_scripts)
 
-_SAW_SOLUTION = ("saw", "solution")  # In the share sheet's picture.
 _WAY_BACK = "Changed your mind? Your browser's Back button brings your moves back."
 
 
@@ -74,9 +72,8 @@ def show(token: str) -> str:
 
 @blueprint.post("/p/<token>")
 def update(token: str) -> ResponseReturnValue:
-    sent, before = read_actions(), open_game(token)
-    actions = [action for action in sent if action != _SAW_SOLUTION]
-    game = act(before.having_seen_solution() if _SAW_SOLUTION in sent else before, actions)
+    (opened, actions), before = from_last_opened(read_actions()), open_game(token)
+    game = act(resumed(before, opened.rpartition("/")[2]) if opened else before, actions)
     if not wants_fragment():
         return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
     gave_up = before.moves and not (game.moves or before.won) and ("do", "restart") in actions

@@ -12,11 +12,11 @@ from webapp.catalogue.gallery import GALLERY
 from webapp.editor import Editor, edit
 from webapp.editor.commands import unwired_draft
 from webapp.editor.draft import Draft
-from webapp.editor.history import History, read_draft, write_draft
+from webapp.editor.history import History, opened_draft, read_draft, write_draft
 from webapp.editor.settings import LAYOUTS, values_of
 from webapp.fields import read_choice
 from webapp.hosting import wants_fragment
-from webapp.pages.common import last_cell, read_actions
+from webapp.pages.common import from_last_opened, last_cell, read_actions
 from webapp.pages.share import share_of
 from webapp.play.game import Game
 from webapp.play.help import is_solvable, with_checked_plan, with_fresh_plan
@@ -48,10 +48,11 @@ def show(token: str) -> str:
 def update(token: str) -> ResponseReturnValue:
     fields, before = read_actions(besides=len(_CONTEXT)), read_draft(token, request.args)
     history, text = (dict(fields).get(name, "") for name in _CONTEXT)
-    actions = [field for field in fields if field[0] not in _CONTEXT]
+    opened, actions = from_last_opened([field for field in fields if field[0] not in _CONTEXT])
+    draft = opened_draft(opened.removeprefix(f"{url_for('.blank')}/")) if opened else before
     if not wants_fragment():  # A plain form sends its unchanged fields too.
         actions = [action for action in actions if action not in values_of(before).items()]
-    editor = edit(Editor(before, History.unpacked(history)), actions, text)
+    editor = edit(Editor(draft, History.unpacked(history)), actions, text)
     if wants_fragment():
         return render_template("solver/update.html", before=DraftView(before), **_context(editor))
     return show_again(editor, text, last_cell(actions))
@@ -81,11 +82,13 @@ def _address(draft: Draft) -> str:
 
 def _context(editor: Editor) -> dict[str, object]:
     view, layout = DraftView(editor.draft), editor.draft.puzzle.layout
+    here = _address(editor.draft)
     return {
         "editor": editor,
         "view": view,
         "shown": view.board.tagged(editor.repaired, "repaired"),
-        "here": _address(editor.draft),
+        "here": here,
+        "answer": {"address": here, "history": editor.history.packed()},
         "token": link.encode(editor.draft.game.fresh),
         "share": share_of(view.game, position=view.following, solution=True),
         "options": {

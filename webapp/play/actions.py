@@ -15,6 +15,8 @@ def act(game: Game, actions: Iterable[tuple[str, str]]) -> Game:
             game = game.press(read_button(game.puzzle, value))
         elif name == "do" and value in _COMMANDS:
             game = _COMMANDS[value](game)
+        elif (name, value) == ("saw", "solution"):
+            game = game.having_seen_solution()
         else:
             raise BoardError(f"This game has no action {name[:20]}={value[:20]}.")
     return with_fresh_plan(game)

@@ -123,13 +123,13 @@ class Game:
         return self._step(self.undone[-1], 1, (*self.done, self.undone[-1]), self.undone[:-1])
 
     def restart(self) -> "Game":
-        """Back to the start. A chase begins again. Other help still counts, unless the game was over."""
+        """Back to the start. Unless the game was over, its help still counts and a chase begins again."""
         if not self.moves:
             return self
-        if self.overlay is Overlay.CHASE:
-            return replace(self.fresh.showing(Overlay.CHASE), chase=ChaseProgress(self.chase.aim))
         if self.won:
             return self.fresh
+        if self.overlay is Overlay.CHASE:
+            return replace(self.fresh.showing(Overlay.CHASE), chase=ChaseProgress(self.chase.aim))
         return replace(self.fresh, helped=self.helped, overlay=self.overlay)
 
     def showing(self, overlay: Overlay) -> "Game":

@@ -52,4 +52,4 @@ def read_picture(
         )
     tiles = whole.tiles(found.corners, found.size, looks.SAMPLES)
     cells, clear = looks.read_cells(tiles, found.size, states)
-    return Reading(Board(*found.size, cells, rules), found.corners, found.sure and clear)
+    return Reading(Board(*found.size, cells, rules), found.corners, bool(found.sure and clear))

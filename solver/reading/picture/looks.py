@@ -81,7 +81,7 @@ def _looks(vectors: Floats, states: int) -> Labels:
 def _clear(vectors: Floats, labels: Labels, states: int) -> bool:
     """Whether every state is there, and each cell is much nearer to its own look than to any other."""
     distances = np.sort(_distance(vectors[:, None], means(vectors, labels)), axis=1)
-    return labels.max() + 1 == states and bool((distances[:, 0] < 0.45 * distances[:, 1]).all())
+    return bool(labels.max() + 1 == states and (distances[:, 0] < 0.45 * distances[:, 1]).all())
 
 
 def _ranks(colours: Floats) -> Labels:

@@ -1,0 +1,56 @@
+// The board: presses that are not answered yet, and what a press would move. `data-state` is the server's.
+
+import { all, byId } from "../dom.js";
+import { buttonOf, reach, unpacked } from "../game/preview.js";
+import { standing } from "../game/queue.js";
+
+/** @type {HTMLElement[]} */
+let lights;
+
+/** @type {(name: string, values: [Element | null, string][]) => void} Just these have the attribute. */
+function mark(name, values) {
+  const wanted = new Map(values);
+  for (const element of all(`#puzzle [${name}]`)) if (!wanted.has(element)) element.removeAttribute(name);
+  for (const [element, value] of wanted)
+    if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
+}
+
+const light = (at = 0) => (lights ??= all("#board .cell[id]"))[at];
+
+/** @param {Game} game */
+export function drawPending(game) {
+  const presses = standing(game).actions.filter(([name]) => name === "cell");
+  mark(
+    "data-pending",
+    presses.map(([, id]) => [byId(id), ""]),
+  );
+}
+
+/** @type {(setting: Setting, game: Game, view: View) => void} */
+export function drawBoard(setting, game, view) {
+  const served = unpacked(setting, game.answer.lights);
+  mark(
+    "data-shown",
+    view.lights.flatMap((state, at) => (state === served[at] ? [] : [[light(at), `${state}`]])),
+  );
+  drawPending(game);
+  const page = document.documentElement.classList;
+  page.toggle("arriving", !view.lights.length);
+  // The marks were worked out for a position that is gone.
+  page.toggle(
+    "stale",
+    Boolean(game.trouble) && game.actions.some(([name, id]) => name !== "cell" || !byId(id).dataset.mark),
+  );
+}
+
+/** @type {(setting: Setting, button: Element | null) => void} */
+export function drawReach(setting, button) {
+  const { states } = setting;
+  /** @param {number} step */
+  const signed = (step) => (states === 2 ? "" : 2 * step > states ? `−${states - step}` : `+${step}`);
+  const moved = button ? reach(setting, buttonOf(setting, button.id)) : [];
+  mark(
+    "data-reached",
+    moved.map(([at, step]) => [light(at), signed(step)]),
+  );
+}

@@ -1,0 +1,53 @@
+// Runs before the page is painted, so that every tap on it counts.
+
+{
+  // Until the modules take the form over, its actions wait in the history entry, which outlasts a reload.
+  let modulesFailed = false;
+  addEventListener("error", () => (modulesFailed = true), true);
+
+  addEventListener("submit", (event) => {
+    const button = /** @type {HTMLButtonElement} */ (event.submitter);
+    if (event.defaultPrevented || button?.form?.id !== "queue") return;
+    /** @type {Action[]} */
+    const early = history.state?.early ?? [];
+    if (modulesFailed) {
+      const field = () => document.createElement("input");
+      button.form.prepend(
+        ...early.map(([name, value]) => Object.assign(field(), { name, value, hidden: true })),
+      );
+      return;
+    }
+    event.preventDefault();
+    history.replaceState({ ...history.state, early: [...early, [button.name, button.value]] }, "");
+    button.dataset.pending = document.body.dataset.busy = "";
+  });
+
+  // When touches overlap, as two thumbs' do, browsers click for neither. This does, unless they scroll or pinch.
+  const ROLL_PX = 32;
+  /** @type {Map<number, [number, number]>} */
+  const starts = new Map();
+  let overlapping = false;
+
+  addEventListener("touchstart", ({ touches, changedTouches }) => {
+    overlapping = touches.length > 1;
+    for (const { identifier, screenX, screenY } of changedTouches) starts.set(identifier, [screenX, screenY]);
+  });
+
+  addEventListener("touchmove", ({ changedTouches }) => {
+    for (const { identifier, screenX, screenY } of changedTouches) {
+      const [x, y] = starts.get(identifier) ?? [screenX, screenY];
+      if (Math.hypot(screenX - x, screenY - y) > ROLL_PX) starts.clear();
+    }
+  });
+
+  addEventListener("touchend", (event) => {
+    for (const { identifier, target } of event.changedTouches) {
+      const button = /** @type {Element} */ (target).closest("button");
+      if (!starts.delete(identifier) || !overlapping || button?.form?.id !== "queue") continue;
+      if (event.cancelable) event.preventDefault(); // No click of the browser's own may follow.
+      button.click();
+    }
+  });
+
+  addEventListener("touchcancel", () => starts.clear());
+}

@@ -1,0 +1,21 @@
+// Without scripts a sheet is a popover. With them it is a modal dialog, so nothing behind it can be reached.
+
+import { byId, on } from "../dom.js";
+
+/** @param {(sheet: HTMLDialogElement) => void} opened Called within the click. */
+export function runSheets(opened) {
+  on("click", "[popovertarget]", (button, event) => {
+    const sheet = /** @type {HTMLDialogElement} */ (byId(button.getAttribute("popovertarget") ?? ""));
+    if (sheet.matches(":popover-open")) return; // It was opened before this script ran.
+    event.preventDefault();
+    if (sheet.open) return sheet.close();
+    sheet.showModal();
+    opened(sheet);
+  });
+
+  // A sheet's content covers it, so only its backdrop is ever the target. A drag that ends there is no click on it.
+  /** @type {HTMLElement} */
+  let pressed;
+  on("pointerdown", "*", (target) => (pressed = target));
+  on("click", "*", (target) => target === pressed && target instanceof HTMLDialogElement && target.close());
+}

@@ -1,0 +1,112 @@
+// The values that the scripts pass round. Only the type check reads this file.
+
+/** What the server says of a game, with its page and with each reply (webapp/views/script_data.py). */
+interface Answer {
+  address: string;
+  /** A digit a light, read as one number and written in hexadecimal. Empty until the server has said. */
+  lights: string;
+  moves: number;
+  /** The buttons that Undo and Redo would take, the next one last. */
+  done: number[];
+  undone: number[];
+  helped: boolean;
+  overlay: "" | "hint" | "solution" | "chase";
+  /** The solver page has this, its packed Undo history, and the address alone. */
+  history?: string;
+}
+
+/** A form field. `open` goes to another address, and brings what is known of the game there. */
+type Action = [name: string, value: string, known?: Answer];
+
+type Trouble = "" | "slow" | "offline" | "busy" | "broken";
+
+/** All that a page knows of its game. Whatever is drawn or saved is derived from it. */
+interface Game {
+  /** What its results are filed under. */
+  name: string;
+  answer: Answer;
+  /** What was done since, and the server has yet to answer. */
+  actions: Action[];
+  /** How the oldest of those is faring. */
+  trouble: Trouble;
+  /** Why the server refused the last batch, if it did. */
+  refusal: string;
+  /** Names its entry in the browser's history. An action that throws work away begins another. */
+  entry: string;
+  /** The presses made in this browser, and not by whoever sent the link. */
+  played: number;
+  /** The time of the last action, or 0. */
+  when: number;
+  /** Milliseconds on the clock, or null if the game was joined midway. */
+  spent: number | null;
+  /** When `spent` was last brought up to date, or null while the clock stands still. */
+  since: number | null;
+}
+
+/** What no action changes. */
+interface Setting {
+  name: string;
+  title: string;
+  states: number;
+  width: number;
+  holes: number[];
+  start: string;
+  /** The positions that win. A single state stands for every light. */
+  ends: number[][];
+  /** What a button moves: each light, counted on from its own, and the step. */
+  shapes: [offset: number, step: number][][];
+  /** The buttons in order, as runs that share a shape. */
+  runs: [shape: number, length: number][];
+  lights: number;
+  /** Null where a win earns no stars. */
+  par: number | null;
+  undoLimit: number;
+  level: number | null;
+  levels: number;
+  day: string | null;
+  /** The address asked for the level or the day, and not for one game of it. */
+  resumes: boolean;
+}
+
+/** A game as it stands once its actions are answered. */
+interface View {
+  /** Empty while a saved game is on its way. */
+  lights: number[];
+  moves: number;
+  done: number[];
+  undone: number[];
+  helped: boolean;
+  won: boolean;
+  stars: number;
+}
+
+/** A game in storage: see docs/progress.md. */
+interface Saved {
+  link?: string;
+  unsent?: Action[];
+  title?: string;
+  played?: number;
+  when?: number;
+  spent?: number;
+  won?: boolean;
+  aside?: boolean;
+}
+
+/** What holds for a puzzle, whichever of its games is played. */
+interface Facts {
+  helped?: boolean;
+  onTime?: boolean;
+}
+
+interface Win {
+  moves: number;
+  seconds?: number;
+  helped: boolean;
+  link?: string;
+  unsent?: Action[];
+}
+
+declare const htmx: {
+  trigger(element: Element, name: string): void;
+  defineExtension(name: string, extension: object): void;
+};

@@ -1,0 +1,62 @@
+"""What the scripts are told of a game, as static/js/types.d.ts describes it."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from solver.model.puzzle import Puzzle
+from solver.model.wiring import Wiring
+from webapp.link.packing import grid_bytes
+from webapp.play.game import MAX_TRAIL, Game
+
+Shape = tuple[tuple[int, int], ...]  # Each light that a button moves, counted on from its own, and the step.
+
+
+def answer_data(game: Game, address: str) -> dict[str, object]:
+    return {
+        "address": address,
+        "lights": _packed(game.now),
+        "moves": game.moves,
+        "done": game.done,
+        "undone": game.undone,
+        "helped": game.helped,
+        "overlay": game.overlay.name.lower() if game.overlay else "",
+    }
+
+
+def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
+    """All that a preview needs."""
+    goal, (shapes, runs) = puzzle.goal, _shapes_and_runs(puzzle.wiring)
+    return {
+        "lights": puzzle.wiring.lights,
+        "states": puzzle.states,
+        "width": puzzle.layout.width,
+        "holes": puzzle.layout.holes,
+        "start": _packed(puzzle),
+        "ends": [list(goal.target)] if goal.target else [[aim] for aim in goal.aims(puzzle.states)],
+        "shapes": shapes,
+        "runs": runs,
+        "undoLimit": MAX_TRAIL,
+    }
+
+
+def _packed(puzzle: Puzzle) -> str:
+    return grid_bytes(puzzle.start, puzzle.states).hex()
+
+
+@lru_cache(maxsize=32)
+def _shapes_and_runs(wiring: Wiring) -> tuple[list[Shape], list[tuple[int, int]]]:
+    """The different shapes, and for each run of like buttons its shape's place and its length.
+
+    A classic board of any size has at most nine shapes, and three runs a row.
+    """
+
+    def shape_of(button: int) -> Shape:
+        reach = wiring.reach(button).items()
+        return tuple(sorted(((light - button) % wiring.lights, step) for light, step in reach))
+
+    places: dict[Shape, int] = {}
+    runs = [
+        (places.setdefault(shape, len(places)), len(list(run)))
+        for shape, run in groupby(range(wiring.buttons), shape_of)
+    ]
+    return list(places), runs
