@@ -7,13 +7,13 @@ export let game;
 const watchers = [];
 
 /** @type {(game: Game) => Game} */
-let upkeep;
+let upkeep = (same) => same;
 
 /**
  * `always` is applied after every change.
  * @type {(first: Game, always?: (game: Game) => Game) => void}
  */
-export function own(first, always = (same) => same) {
+export function own(first, always = upkeep) {
   upkeep = always;
   change(first);
 }

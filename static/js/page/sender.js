@@ -74,5 +74,5 @@ export function sendActions(fields = () => []) {
     setTimeout(() => ((batch = []), send()), Math.min(failures, 3) * RETRY_MS);
   });
 
-  watch(send);
+  addEventListener("DOMContentLoaded", () => watch(send)); // htmx is deaf until then.
 }
