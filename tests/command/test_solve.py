@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from solver import Board, solve
+from solver import Board, parse, solve
 from solver.model.convert import puzzle_of
 from solver.model.numbers import array
 from solver.solving import every_solution
@@ -202,23 +202,39 @@ def test_thorough_gives_a_proven_answer_as_it_is():
         assert run("solve --thorough", text).output == run("solve", text).output
 
 
-def test_ctrl_c_prints_the_best_so_far_and_leaves_the_other_puzzles(monkeypatch):
+@pytest.mark.parametrize(
+    ("error", "reason", "of_two"),
+    [
+        (KeyboardInterrupt(), "Ctrl+C", (1, "2\n")),
+        (MemoryError(), "memory ran out", (0, "2\n2\n")),
+        (RuntimeError("can't start new thread"), "memory ran out", (0, "2\n2\n")),
+    ],
+)
+def test_a_search_that_is_cut_short_prints_the_best_so_far(monkeypatch, error, reason, of_two):
     board = Board(5, 5, bytes(25)).press((0, 0), (2, 2))
     shortest, *_, longest = every_solution(puzzle_of(board), solve(board).by_button)
 
     def search(puzzle, fewest=True, thorough=False, watch=None):
         if thorough:
             watch(0.5, array(shortest))
-            raise KeyboardInterrupt
+            raise error
         return replace(solve(board), count=sum(longest), by_button=longest, proven=False)
 
     monkeypatch.setattr(thorough, "answer_to", search)
     result = run("solve --thorough --json", str(board))
     answer = json.loads(result.stdout)
     assert (result.exit_code, answer["presses"], answer["proven"]) == (0, [[1, 1], [3, 3]], False)
-    assert "before Ctrl+C" in result.stderr
+    assert f"before {reason}" in result.stderr
     result = run("solve --thorough --count --each", f"{board}\n\n{board}")
-    assert (result.exit_code, result.stdout) == (1, "2\n")
+    assert (result.exit_code, result.stdout) == of_two
+
+
+def test_another_fault_is_not_called_a_lack_of_memory(monkeypatch):
+    def search(puzzle, fewest=True):
+        return 1 / 0 if fewest else solve(parse("1"))
+
+    monkeypatch.setattr(thorough, "answer_to", search)
+    assert isinstance(run("solve --thorough", "1").exception, ZeroDivisionError)
 
 
 def test_a_target_counts_from_1_when_its_board_does():

@@ -1,39 +1,8 @@
 """The `lightchase` command."""
 
-from typing import Any
+from webapp.command.guards import guarded_memory, silent_interrupt
 
-import click
+with silent_interrupt(), guarded_memory():  # Loading NumPy and the rest is most of a short run.
+    from webapp.command.group import main
 
-from solver import BoardError
-from webapp.command.generate import generate
-from webapp.command.serve import serve
-from webapp.command.solve import solve
-from webapp.command.streams import BadInputError, guarded_output, worded
-
-
-class Lightchase(click.Group):
-    """Commands that end in a message, whatever is wrong with their input or their output."""
-
-    def main(self, *arguments: Any, **options: Any) -> Any:
-        options["windows_expand_args"] = False  # A lit symbol such as * is no wildcard.
-        with guarded_output():
-            return super().main(*arguments, **options)
-
-    def invoke(self, context: click.Context) -> Any:
-        try:
-            return super().invoke(context)
-        except BoardError as error:
-            raise BadInputError(worded(error)) from error
-
-
-@click.group(
-    cls=Lightchase,
-    commands=[serve, solve, generate],
-    invoke_without_command=True,
-    context_settings={"show_default": True},
-)
-@click.pass_context
-def main(context: click.Context) -> None:
-    """Play Lights Out and the Flip Game in a browser, or solve and make puzzles. With no command, serve."""
-    if context.invoked_subcommand is None:
-        context.invoke(serve)
+__all__ = ["main"]

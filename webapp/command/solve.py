@@ -12,7 +12,7 @@ from solver.solving import answer_to
 from webapp.command import options, report
 from webapp.command.source import read_input
 from webapp.command.streams import tell, worded, write
-from webapp.command.thorough import thorough_answer
+from webapp.command.thorough import Stop, thorough_answer
 from webapp.fields import read_size
 
 _READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
@@ -68,14 +68,14 @@ def solve(
             write(["\n" * (label != labels[0]), label])
         if source.is_picture and not as_json:
             click.echo(f"Read from the picture: {report.one_line(reading.puzzle)}", err=count)
-        answer, stopped = thorough_answer(puzzle) if thorough else (answer_to(puzzle), False)
+        answer, stop = thorough_answer(puzzle) if thorough else (answer_to(puzzle), None)
         if as_json:
             write(report.as_json(answer, report.one_line(reading.puzzle) if source.is_picture else ""))
         else:
             write(report.as_count(answer) if count else report.as_text(answer))
         if isinstance(answer, Solution) and not answer.proven:
-            tell(f"{label}This count is not proven shortest. {_next_step(thorough, stopped)}")
-        if stopped and label != labels[-1]:
+            tell(f"{label}This count is not proven shortest. {_next_step(thorough, stop)}")
+        if stop is Stop.INTERRUPT and label != labels[-1]:
             raise click.Abort
 
 
@@ -88,7 +88,7 @@ def _with_goal(reading: Reading, written: str | None, on: str | None, label: str
         raise BoardError(label + error.cause, *error.corrections) from error
 
 
-def _next_step(thorough: bool, stopped: bool) -> str:
-    if stopped:
-        return "It is the best that was found before Ctrl+C."
+def _next_step(thorough: bool, stop: Stop | None) -> str:
+    if stop:
+        return f"It is the best that was found before {stop}."
     return "Even the thorough search found no proof." if thorough else "--thorough spends minutes on a proof."

@@ -1,7 +1,8 @@
-"""A thorough search that shows its progress, and that Ctrl+C cuts short."""
+"""A thorough search that shows its progress, and that gives its best so far if it is cut short."""
 
 import sys
 from dataclasses import replace
+from enum import StrEnum
 
 import click
 
@@ -9,15 +10,21 @@ from solver import Impossible, Solution
 from solver.model.numbers import Grid
 from solver.model.puzzle import Puzzle
 from solver.solving import answer_to
+from webapp.command.guards import lacks_memory
 
 _STEPS = 1000
 
 
-def thorough_answer(puzzle: Puzzle) -> tuple[Solution | Impossible, bool]:
-    """The answer, and whether it is only the best that had been found at Ctrl+C."""
+class Stop(StrEnum):
+    INTERRUPT = "Ctrl+C"
+    MEMORY = "memory ran out"
+
+
+def thorough_answer(puzzle: Puzzle) -> tuple[Solution | Impossible, Stop | None]:
+    """The answer, and what cut the search short if it is only the best so far."""
     first = answer_to(puzzle, fewest=False)
     if isinstance(first, Impossible):
-        return answer_to(puzzle), False
+        return answer_to(puzzle), None
     best = first
     bar = click.progressbar(
         range(_STEPS),
@@ -39,11 +46,15 @@ def thorough_answer(puzzle: Puzzle) -> tuple[Solution | Impossible, bool]:
     try:
         ordinary = answer_to(puzzle)
         if isinstance(ordinary, Impossible) or ordinary.proven:  # Most puzzles are over too soon for a bar.
-            return ordinary, False
+            return ordinary, None
         best = ordinary
         with bar:
             answer = answer_to(puzzle, thorough=True, watch=watch)
             bar.update(_STEPS - bar.pos)
     except KeyboardInterrupt:
-        return best, True
-    return answer, False
+        return best, Stop.INTERRUPT
+    except Exception as error:
+        if not lacks_memory(error):
+            raise
+        return best, Stop.MEMORY
+    return answer, None
