@@ -1,9 +1,10 @@
+import json
 import re
 import time
 
 from playwright.sync_api import expect
 
-from solver import Rules, parse
+from solver import Rules, parse, solve
 
 FAILED_REQUEST = "Failed to load|htmx:|Response Status Error"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -45,6 +46,52 @@ class Player:
         for cell in cells:
             self.cell(*cell).click()
         self.settle()
+
+    def win(self, *detour):
+        self.press(*detour, *solve(self.board()).presses)
+        self.sees("Solved")
+
+    def visit(self, path, moves):
+        self.page.goto(path, wait_until="commit")  # /daily may ask again, with the local date.
+        self.has_moved(moves)
+        self.settle()
+
+    def keys(self, letters):
+        for letter in letters:
+            self.page.keyboard.press(letter)
+
+    def middle(self, row, column):
+        box = self.cell(row, column).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, *steps):
+        """Each step is an event and its fingers, as {number: (x, y)}."""
+        session = self.page.context.new_cdp_session(self.page)
+        for kind, fingers in steps:
+            points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+            session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def store(self, progress):
+        """Keys are without their prefix, and a string is stored as it stands."""
+        items = {
+            f"lightchase:1:{key}": value if isinstance(value, str) else json.dumps(value)
+            for key, value in progress.items()
+        }
+        self.page.goto("/health")
+        self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
+
+    def stored(self):
+        items = self.page.evaluate("() => ({...localStorage})")
+        return {key.removeprefix("lightchase:1:"): json.loads(value) for key, value in items.items()}
+
+    def totals(self):
+        self.page.goto("/stats")
+        expect(self.page.locator("#month")).not_to_be_empty()
+        return self.page.locator(".totals dd").all_inner_texts()
+
+    def import_file(self, content):
+        file = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
+        self.page.get_by_label("Import").set_input_files(file)
 
     def marked(self, kind="press"):
         labels = self.page.locator(f"button[data-mark={kind}]").evaluate_all(

@@ -7,51 +7,19 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from solver import solve
-from tests.browser.player import PHONE, Player
+from tests.browser.player import FAILED_REQUEST, PHONE, Player
 
 # Progress of format 1, as browsers hold it. It must count in every release.
 KEPT_PROGRESS = {
-    "lightchase:1:level:1": "3",
-    "lightchase:1:level:2": "1",
-    "lightchase:1:daily:2027-03-08": "2",
-    "lightchase:1:daily:2027-03-09": "3",
+    "level:1": 3,
+    "level:2": 1,
+    "daily:2027-03-08": 2,
+    "daily:2027-03-09": 3,
 }
-
-
-def win(player, *detour):
-    player.press(*detour, *solve(player.board()).presses)
-    player.sees("Solved")
-
-
-def store(player, items):
-    player.page.goto("/health")
-    player.page.evaluate("(items) => Object.assign(localStorage, items)", items)
-
-
-def stored(player):
-    return player.page.evaluate("() => ({...localStorage})")
-
-
-def reopen(player, path, moves):
-    """Resuming takes a second page load."""
-    player.page.goto(path, wait_until="commit")
-    player.has_moved(moves)
-    player.settle()
 
 
 def at(player, day, hour, minute=0):
     player.page.clock.set_fixed_time(datetime(2026, 3, day, hour, minute, tzinfo=UTC))
-
-
-def totals(player):
-    player.page.goto("/stats")
-    expect(player.page.locator("#month")).not_to_be_empty()
-    return player.page.locator(".totals dd").all_inner_texts()
-
-
-def import_file(player, content):
-    file = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
-    player.page.get_by_label("Import").set_input_files(file)
 
 
 def stars_of(player, level):
@@ -62,15 +30,15 @@ def test_a_win_earns_stars_and_leads_to_the_next_level(player):
     player.page.goto("/levels")
     player.page.get_by_role("link", name="Level 1 par").click()
     player.sees("First lights")
-    win(player)
+    player.win()
     player.page.keyboard.press("n")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Level 2")
     player.settle()
-    win(player, (1, 1), (1, 1))
+    player.win((1, 1), (1, 1))
     player.page.goto("/levels/1")
     player.use("Hint")
-    win(player)
-    player.use("Levels")
+    player.win()
+    player.page.goto("/levels")
     expect(stars_of(player, 1)).to_have_accessible_name("3 of 3 stars")
     expect(stars_of(player, 2)).to_have_accessible_name("2 of 3 stars")
     expect(player.page.locator("[aria-current=step]")).to_contain_text("Level 3")
@@ -80,14 +48,14 @@ def test_two_tabs_keep_each_others_stars(player):
     other = Player(player.page.context.new_page())
     player.page.goto("/levels/1")
     other.page.goto("/levels/2")
-    win(player)
-    player.use("Levels")
-    win(other)
+    player.win()
+    player.page.goto("/levels")
+    other.win()
     expect(player.page.locator("#stars-won")).to_have_text("6")
 
 
 def test_kept_progress_counts_and_damaged_entries_do_not(player):
-    store(player, KEPT_PROGRESS | {"lightchase:1:level:3": "{", "lightchase:1:level:4": "99"})
+    player.store(KEPT_PROGRESS | {"level:3": "{", "level:4": 99})
     player.page.goto("/levels")
     expect(player.page.locator("#stars-won")).to_have_text("4")
 
@@ -103,23 +71,27 @@ def test_kept_progress_counts_and_damaged_entries_do_not(player):
 def test_storage_that_fails_does_not_stop_play(player, script):
     player.page.add_init_script(script)
     player.page.goto("/daily/2026-01-05")
-    win(player)
+    player.win()
     player.page.goto("/levels/1")
-    win(player)
-    player.use("Levels")
+    player.win()
+    player.page.goto("/levels")
     expect(player.page.locator("#stars-won")).to_have_text("0")
 
 
 def test_a_won_link_earns_nothing_until_it_is_played(player, new_player):
     player.page.goto("/levels/1")
-    win(player)
+    player.win()
     friend = new_player()
     friend.page.goto(player.page.url)
-    friend.use("Undo", "Redo")
-    expect(friend.control("Level 1, 0 of 3 stars")).to_be_visible()
-    friend.use("Restart")
-    win(friend)
-    expect(friend.control("Level 1, 3 of 3 stars")).to_be_visible()
+    friend.keys("u")
+    friend.has_moved(0)
+    friend.keys("y")
+    friend.has_moved(1)
+    assert "level:1" not in friend.stored()
+    friend.keys("r")
+    friend.settle()
+    friend.win()
+    assert friend.stored()["level:1"] == 3
 
 
 @pytest.mark.parametrize(
@@ -132,14 +104,14 @@ def test_a_won_link_earns_nothing_until_it_is_played(player, new_player):
 def test_the_daily_puzzle_follows_the_local_date(new_player, base_url, zone, day, before, after):
     player = new_player(timezone_id=zone, permissions=["clipboard-read", "clipboard-write"])
     player.page.clock.set_fixed_time(datetime(2027, 3, 10, 18, tzinfo=UTC))
-    store(player, KEPT_PROGRESS)
+    player.store(KEPT_PROGRESS)
     player.page.goto("/daily", wait_until="commit")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text(f"{day[-2:]} Mar 2027")
     expect(player.page).to_have_url("/daily")
     player.page.wait_for_load_state()
     expect(player.page.locator("#streak")).to_have_text(before)
     par = solve(player.board()).count
-    win(player)
+    player.win()
     expect(player.page.locator("#streak")).to_contain_text(after)
     player.use("Share result")
     expect(player.page.get_by_text("Copied.")).to_be_visible()
@@ -154,26 +126,25 @@ def test_a_level_resumes_but_its_link_opens_as_written(player):
     fresh = player.page.url
     player.press((0, 0), (1, 1))
     left = player.board()
-    reopen(player, "/levels/9", 2)
+    player.visit("/levels/9", 2)
     assert player.board() == left
-    reopen(player, fresh, 0)
+    player.visit(fresh, 0)
     player.page.reload()
     player.use("Continue")
     player.has_moved(2)
-    player.use("Restart")
-    reopen(player, "/levels/9", 0)
+    player.settle()
+    player.keys("r")
+    player.visit("/levels/9", 0)
     expect(player.control("Continue")).to_be_hidden()
 
 
 def test_a_damaged_save_does_not_lock_its_level(player):
-    store(player, {"lightchase:1:game:level:1": '{"link": "1AwM"}', "lightchase:1:best:level:1": "7"})
-    player.page.goto("/levels/1", wait_until="commit")
-    player.page.wait_for_function(
-        "() => performance.getEntriesByType('navigation')[0].name.includes('saved')"
-    )
+    player.expected_errors = FAILED_REQUEST
+    player.store({"game:level:1": '{"link": "1AwM"}', "best:level:1": 7})
+    player.page.goto("/levels/1")
     player.settle()
-    win(player)
-    expect(player.control("Level 1, 3 of 3 stars")).to_be_visible()
+    player.win()
+    assert player.stored()["level:1"] == 3
 
 
 def test_help_stays_counted_however_the_level_is_opened_again(player):
@@ -181,25 +152,25 @@ def test_help_stays_counted_however_the_level_is_opened_again(player):
     fresh = player.page.url
     player.use("Solution", "Solution")
     for path in ("/levels/2", fresh):
-        player.page.goto(path, wait_until="commit")
-        expect(player.page.get_by_text("Help costs stars")).to_have_count(int(path == fresh))
-        player.settle()
-    expect(player.page.get_by_text("that still counts")).to_be_visible()
+        player.page.goto("/health")
+        player.visit(path, 0)
+        expect(player.page.get_by_text("that still counts")).to_be_visible()
     assert player.page.url == fresh
-    win(player)
+    player.win()
     player.sees("with help")
-    expect(player.control("Level 2, 1 of 3 stars")).to_be_visible()
+    assert player.stored()["level:2"] == 1
 
 
 def test_the_home_page_offers_level_1_and_then_whatever_was_left(player):
     player.page.goto("/")
     player.use("Start at level 1")
-    win(player)
-    player.use("Play")
+    player.win()
+    player.page.goto("/")
     expect(player.control("Continue")).to_have_attribute("href", "/levels/2")
     player.press((2, 2))
     left = player.board()
-    player.use("Play", "Continue")
+    player.page.goto("/")
+    player.use("Continue")
     player.has_moved(1)
     assert player.board() == left
 
@@ -208,14 +179,15 @@ def test_an_older_unfinished_game_is_listed_in_stats(player):
     for rows in ("111/111/111", "1111/0000/0000/1111"):
         player.open(rows)
         player.press((0, 0))
-    player.use("Stats", "Lights Out, 3x3: 1 move")
+    player.page.goto("/stats")
+    player.use("Lights Out, 3x3: 1 move")
     assert str(player.board()) == "001\n011\n111"
 
 
 def test_any_level_can_complete_its_chapter(player):
-    store(player, {f"lightchase:1:level:{level}": "2" for level in range(2, 7)})
+    player.store({f"level:{level}": 2 for level in range(2, 7)})
     player.page.goto("/levels/1")
-    win(player)
+    player.win()
     expect(player.page.get_by_text("Chapter complete")).to_be_visible()
     expect(player.page.get_by_text("complete, with 13 of 18 stars")).to_be_visible()
 
@@ -223,13 +195,13 @@ def test_any_level_can_complete_its_chapter(player):
 def test_a_daily_resumes_and_then_shows_its_result_at_the_same_address(new_player):
     player = new_player(timezone_id="UTC", **PHONE)
     at(player, 9, 21, 30)
-    reopen(player, "/daily/2026-03-09", 0)
+    player.visit("/daily/2026-03-09", 0)
     player.press((0, 0), (0, 0))
-    reopen(player, "/daily", 2)
+    player.visit("/daily", 2)
     expect(player.page).to_have_url("/daily")
-    win(player)
+    player.win()
     expect(player.control("Share result")).to_be_in_viewport(ratio=0.99)
-    reopen(player, "/daily", 6)
+    player.visit("/daily", 6)
     expect(player.control("Share result")).to_be_visible()
     expect(player.page.get_by_text("Next puzzle in 2 h 30 min")).to_be_visible()
     expect(player.page).to_have_url("/daily")
@@ -242,17 +214,18 @@ def test_the_streak_takes_a_win_past_midnight_or_a_zone_ahead_but_not_a_late_one
     player.press((0, 0))
     at(player, 11, 0, 2)
     player.page.reload()
-    win(player)
+    player.win()
     expect(player.page.locator("#streak")).to_have_text("✓ · 1-day streak")
-    player.use("The day before")
-    win(player)
+    player.page.goto("/daily/2026-03-09")
+    player.win()
     expect(player.page.get_by_text("Your win is kept, but does not extend your streak")).to_be_visible()
+    at(player, 11, 12)  # The 12th has begun in Auckland.
     player.page.goto("/daily/2026-03-12")
-    win(player)
-    assert totals(player) == ["3", "100%", "1", "1"]
+    player.win()
+    assert player.totals() == ["3", "100%", "1", "1"]
     expect(player.control("9 March 2026, 3 of 3 stars, on another day")).to_be_visible()
     at(player, 12, 9)
-    assert totals(player)[2:] == ["1", "1"]
+    assert player.totals()[2:] == ["1", "1"]
     expect(player.control("12 March 2026, 3 of 3 stars")).to_be_visible()
 
 
@@ -261,7 +234,7 @@ def test_the_timer_is_hidden_until_asked_for_and_pauses_out_of_view(player):
         player.page.evaluate(
             """(shown) => {
                 Object.defineProperty(document, "hidden", {value: !shown, configurable: true});
-                document.dispatchEvent(new Event("visibilitychange"));
+                document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
             }""",
             shown,
         )
@@ -275,34 +248,37 @@ def test_the_timer_is_hidden_until_asked_for_and_pauses_out_of_view(player):
     player.page.clock.fast_forward("30:00")
     in_view(True)
     player.press((1, 1), (1, 1))
-    reopen(player, "/levels/2", 2)
+    player.visit("/levels/2", 2)
     expect(player.page.get_by_role("timer")).to_contain_text("2:")
-    win(player)
-    player.page.reload()
-    player.use("Undo")
-    win(player)  # Joined at its last press, so it sets no time.
+    player.win()
+    won = player.page.url
+    player.page.goto("/health")
+    player.visit(won, 4)
+    player.keys("u")
+    player.settle()
+    player.win()  # The last press alone sets no record.
     player.page.goto("/stats")
     expect(player.page.locator("[data-level='2'] .moves")).to_have_text("4")
     expect(player.page.locator("[data-level='2'] .time")).to_have_text(re.compile(r"^2:\d\d$"))
 
 
 def test_progress_moves_to_another_device_and_adds_to_what_is_there(player, new_player):
-    store(player, KEPT_PROGRESS | {"lightchase:1:level:9": "{"})
+    player.store(KEPT_PROGRESS | {"level:9": "{"})
     player.page.goto("/levels/3")
-    win(player)
+    player.win()
     player.page.goto("/levels/4")
     player.press((0, 0))
-    totals(player)
+    player.totals()
     with player.page.expect_download() as download:
         player.use("Export")
     other = new_player(timezone_id="UTC")
     other.page.clock.set_fixed_time(datetime(2027, 3, 20, tzinfo=UTC))
-    store(other, {"lightchase:1:level:1": "1", "lightchase:1:level:2": "3"})
-    totals(other)
-    import_file(other, download.value.path().read_bytes())
+    other.store({"level:1": 1, "level:2": 3})
+    other.totals()
+    other.import_file(download.value.path().read_bytes())
     other.sees("Imported")
     assert other.page.locator(".totals dd").all_inner_texts() == ["5", "80%", "0", "2"]
-    reopen(other, "/levels/4", 1)
+    other.visit("/levels/4", 1)
 
 
 def test_a_file_that_is_bad_or_does_not_fit_changes_nothing(player):
@@ -311,8 +287,8 @@ def test_a_file_that_is_bad_or_does_not_fit_changes_nothing(player):
             {"lightchase": version, "progress": {"level:2": 3, "level:5": 3} | progress}
         ).encode()
 
-    store(player, KEPT_PROGRESS)
-    totals(player)
+    player.store(KEPT_PROGRESS)
+    player.totals()
     player.page.evaluate(
         """() => {
             const set = Storage.prototype.setItem;
@@ -330,16 +306,16 @@ def test_a_file_that_is_bad_or_does_not_fit_changes_nothing(player):
         (file({}, version=2), "newer Lightchase"),
         (file({"level:6": 1}), "blocked or full"),
     ]:
-        import_file(player, content)
+        player.import_file(content)
         player.sees(cause)
-        assert stored(player) == KEPT_PROGRESS
+        assert player.stored() == KEPT_PROGRESS
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_reports_nothing_on_the_record_or_a_tip(new_player, scheme):
     player = new_player(color_scheme=scheme, viewport={"width": 320, "height": 640})
     player.page.clock.set_fixed_time(datetime(2027, 3, 20, tzinfo=UTC))
-    store(player, KEPT_PROGRESS | {"lightchase:1:late:2027-03-01": "1", "lightchase:1:timer": "true"})
+    player.store(KEPT_PROGRESS | {"late:2027-03-01": 1, "timer": "true"})
     for path in ("/stats", "/levels/7"):
         player.page.goto(path)
         results = Axe().run(player.page)

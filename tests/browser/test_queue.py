@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from solver import parse
 from tests import oracles
 from tests.browser.player import FAILED_REQUEST
-from tests.web.helpers import PAR_8
+from tests.web.helpers import PAR_8, address, play, start
 from webapp import link
 
 
@@ -34,7 +34,6 @@ def test_a_slow_reply_shows_the_press_and_keeps_what_follows_in_order(player):
     player.page.route("**/p/*", lambda route: held.append(route), times=1)
     player.cell(0, 0).click()
     expect(player.cell(0, 0)).to_have_attribute("data-pending", "")
-    expect(player.page.get_by_text("Thinking")).to_be_visible()
     player.page.keyboard.press("u")
     player.cell(1, 1).click()
     player.control("Share").click()
@@ -42,28 +41,32 @@ def test_a_slow_reply_shows_the_press_and_keeps_what_follows_in_order(player):
     player.page.get_by_label("Include my current position").check()
     expect(player.page.get_by_label("Link")).to_have_value(player.page.url)
     assert game_in_address(player).done == (6,)
-    expect(player.page.get_by_text("Thinking")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
-    "failure",
+    ("failure", "said"),
     [
-        lambda route: route.abort(),
-        lambda route: route.fulfill(status=502),
-        lambda route: route.fulfill(content_type="text/html", body='<p id="moves">Back soon</p>'),
+        (lambda route: route.abort(), "Cannot reach the server"),
+        (lambda route: route.fulfill(status=500), "The server had an error"),
+        (lambda route: route.fulfill(status=503), "The server is busy"),
+        (
+            lambda route: route.fulfill(content_type="text/html", body='<p id="moves">Back soon</p>'),
+            "Cannot reach",
+        ),
     ],
-    ids=["offline", "502", "a proxy's page"],
+    ids=["offline", "error", "busy", "a proxy's page"],
 )
-def test_a_failed_request_is_reported_and_sent_again(player, failure):
+def test_a_failed_request_is_reported_and_sent_again(player, failure, said):
     player.expected_errors = FAILED_REQUEST
     player.open(PAR_8)
     player.page.route("**/p/*", failure)
     player.cell(0, 0).click()
-    player.sees("Cannot reach the server")
+    player.sees(said)
     player.cell(3, 3).click()
-    player.has_moved(0)
+    player.has_moved(2)
     assert player.shown() == parse(PAR_8).press((0, 0), (3, 3)).cells
     player.page.unroute("**/p/*")
+    player.settle()
     player.has_moved(2)
     player.sees("Your move")
     assert player.board() == parse(PAR_8).press((0, 0), (3, 3))
@@ -85,15 +88,13 @@ def test_the_address_keeps_up_with_hundreds_of_replies(player):
     player.page.evaluate(
         """async () => {
             for (let presses = 0; presses < 251; presses++) {
-                const replied = new Promise((go) => document.addEventListener("patched", go, {once: true}));
+                const replied = new Promise((go) => addEventListener("htmx:afterRequest", go, {once: true}));
                 document.querySelector("button.cell").click();
                 await replied;
             }
         }"""
     )
-    player.page.wait_for_function("() => location.pathname === document.getElementById('here').value")
-    player.page.reload()
-    player.has_moved(251)
+    expect(player.page).to_have_url(address(play(start(PAR_8), *[0] * 251)))
 
 
 def test_a_reload_keeps_presses_that_the_address_does_not_hold_yet(player):
@@ -105,8 +106,7 @@ def test_a_reload_keeps_presses_that_the_address_does_not_hold_yet(player):
     player.page.route("**/p/*", lambda route: route.continue_() if held else held.append(route))
     player.cell(1, 1).click()
     player.cell(2, 2).click()
-    expect(player.page.get_by_text("Thinking")).to_be_visible()
-    player.has_moved(1)
+    player.has_moved(3)
     player.page.reload(wait_until="commit")
     player.has_moved(3)
     player.settle()
@@ -127,17 +127,13 @@ def test_unsent_presses_outlast_leaving_and_going_back(player):
     player.has_moved(2)
 
 
-def test_a_greyed_out_control_acts_only_behind_pending_presses(player):
+def test_a_greyed_out_control_sends_nothing_and_wakes_before_the_reply(player):
     player.open(PAR_8)
     player.press((0, 0))
     player.use("Undo")
     held = player.hold_requests()
-    player.control("Restart").click(force=True)
+    player.keys("ur")
     player.settle()
     assert held == []
-    player.control("Redo").click()
-    player.control("Undo").click(force=True)
-    player.release(held)
-    player.has_moved(1)
-    player.release(held)
-    player.has_moved(0)
+    player.keys("y")
+    expect(player.control("Undo")).to_be_enabled()

@@ -16,19 +16,6 @@ LOCKED = Circuit(start=[1, 0, 2], states=3, buttons=[[0, 1], [], {1: 2, 2: 1}])
 RINGS = Circuit(start=[4, 0, 2], states=6, goal=[0, 0, 3], buttons=[{0: -1, 1: 2}, {1: 2, 2: 1}])
 
 
-def touch(player, *steps):
-    """Each step is an event and its fingers, as {number: (x, y)}."""
-    session = player.page.context.new_cdp_session(player.page)
-    for kind, fingers in steps:
-        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
-
-def middle(cell):
-    box = cell.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
 def outlined(player):
     return player.page.locator("[data-reached]").evaluate_all("all => all.map((cell) => cell.id)")
 
@@ -40,11 +27,11 @@ def scrolled(player):
 def test_two_thumbs_press_twice_and_a_pinch_presses_nothing(new_player):
     player = new_player(**PHONE)
     player.open(PAR_8)
-    left, right = middle(player.cell(1, 0)), middle(player.cell(3, 4))
+    left, right = player.middle(1, 0), player.middle(3, 4)
     both = [("Start", {1: left}), ("Start", {1: left, 2: right})]
     for _ in range(3):
-        touch(player, *both, ("End", {1: left}), ("End", {}))
-    touch(player, *both, ("Move", {1: left, 2: (right[0] - 70, right[1] - 30)}), ("End", {}))
+        player.touch(*both, ("End", {1: left}), ("End", {}))
+    player.touch(*both, ("Move", {1: left, 2: (right[0] - 70, right[1] - 30)}), ("End", {}))
     player.cell(2, 2).tap()
     player.sees("row 3, column 3")
     player.has_moved(7)
@@ -74,9 +61,9 @@ def test_pending_presses_show_at_once_and_replies_change_nothing_seen(player, ga
     states = player.page.locator("#board .cell[id]").evaluate_all("all => all.map((e) => +e.dataset.state)")
     assert bytes(states) == game.now.start
     previewed = player.page.evaluate(looks)
-    for moves in (1, play(game, *buttons).moves):
+    for answered in (buttons[:1], buttons):
         player.release(held)
-        player.has_moved(moves)
+        expect(player.page).to_have_url(address(play(game, *answered)))
         assert player.page.evaluate(looks) == previewed
     expect(player.page.locator("[data-shown]")).to_have_count(0)
 
@@ -136,7 +123,8 @@ def test_a_link_opens_at_its_hint_beside_its_row_and_column_numbers(new_player):
     expect(player.page.locator("[data-mark=hint]")).to_be_in_viewport(ratio=1)
     number = player.page.locator(".columns").get_by_text("29")
     expect(number).to_be_in_viewport()
-    assert middle(number)[0] == pytest.approx(middle(player.cell(38, 28))[0], abs=1)
+    box = number.bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(player.middle(38, 28)[0], abs=1)
     label = "(cell) => getComputedStyle(cell.parentElement, '::before').content"
     assert player.cell(38, 28).evaluate(label) == '"39"'
 
@@ -187,7 +175,7 @@ def test_a_flip_moves_unless_motion_is_reduced(new_player, motion, moves):
 def test_a_press_on_a_huge_board_restyles_only_a_few_elements(player, browser):
     player.page.goto("/new?width=64&height=64")
     player.press((0, 0))
-    x, y = middle(player.cell(2, 2))
+    x, y = player.middle(2, 2)
     browser.start_tracing(page=player.page, categories=["devtools.timeline"])
     player.page.mouse.click(x, y)
     player.settle()
