@@ -15,6 +15,7 @@ from webapp.pages import daily, gallery, home, learn, levels, new, picture, play
 from webapp.pages.common import MAX_BATCH
 from webapp.play.limits import MAX_CIRCUIT, MAX_SIDE
 from webapp.views import thumbnails, titles
+from webapp.views.board import LARGE
 
 
 def build() -> Flask:
@@ -27,6 +28,7 @@ def build() -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     app.jinja_env.globals.update(
+        LARGE=LARGE,
         LEVELS=LEVELS,
         MAX_BATCH=MAX_BATCH,
         MAX_CIRCUIT=MAX_CIRCUIT,

@@ -10,7 +10,10 @@ export const all = (selector, root = document) => /** @type {any} */ ([...root.q
 export const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 /** @type {(carrier: HTMLElement) => any} */
-export const dataIn = (carrier) => JSON.parse(carrier.dataset.json ?? "");
+export const dataIn = (carrier) => ({
+  address: carrier.getAttribute("value"),
+  ...JSON.parse(carrier.dataset.json ?? ""),
+});
 
 /** @type {(element: HTMLElement, text: string | number) => void} */
 export function show(element, text) {

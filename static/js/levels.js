@@ -21,5 +21,6 @@ watchStore(() => {
     show(all(".tag", level)[0], isNext ? "Next" : isBegun ? "Begun" : "");
   }
   show(byId("stars-won"), total);
-  Object.assign(byId("onward"), { hidden: !next || next === 1, href: `/levels/${next}` });
+  const textContent = `${next === 1 ? "Start" : "Continue"} at level ${next}`;
+  Object.assign(byId("onward"), { hidden: !next, href: `/levels/${next}`, textContent });
 });

@@ -1,5 +1,11 @@
-// The New board form on a page of its own, where it holds a size that was refused.
+// The New board form. Choosing a game sets its usual size, unless a size was typed.
 
-import { suggestSizes } from "./input/sizes.js";
+import { all, on } from "./dom.js";
 
-suggestSizes(true);
+const sides = "[name=width], [name=height]";
+let typed = all(".problem").length > 0;
+
+on("input", sides, () => (typed = true));
+on("input", "[data-side]", ({ dataset }) => {
+  if (!typed) for (const field of all(sides)) Object.assign(field, { value: dataset.side });
+});

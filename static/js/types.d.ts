@@ -63,6 +63,7 @@ interface Setting {
   undoLimit: number;
   level: number | null;
   levels: number;
+  chapter: { title: string; levels: number[] } | null;
   day: string | null;
   /** The address asked for the level or the day, and not for one game of it. */
   resumes: boolean;
@@ -105,6 +106,9 @@ interface Win {
   link?: string;
   unsent?: Action[];
 }
+
+/** A line under the message, with a link or a button that it may offer. */
+type Note = [text: string, label?: string, then?: string | (() => void)];
 
 declare const htmx: {
   trigger(element: Element, name: string): void;

@@ -27,7 +27,7 @@ WATCH_PAINT = """() => {
     const painted = (times) =>
         requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - clicked)));
     document.addEventListener("click", (event) => ((clicked = event.timeStamp), painted(previews)), true);
-    document.addEventListener("patched", () => painted(replies));
+    document.addEventListener("htmx:afterRequest", () => painted(replies));
 }"""
 
 
@@ -82,7 +82,7 @@ def in_the_browser():
         page.goto(server, wait_until="networkidle")
         urls = {url for url in loaded if url != server + "/"} | {server + "/static/favicon.svg"}
         total = sum(len(gzip.compress(urlopen(url).read(), 6)) for url in urls)
-        report("First load, gzipped", f"{total:,} bytes in {len(urls)} files", total <= 50_000)
+        report("First load, gzipped", f"{total:,} bytes in {len(urls)} files", total <= 48_634)
         for side in (5, 16, 64):
             page.goto(server + address(game_at(side)))
             page.evaluate(WATCH_PAINT)

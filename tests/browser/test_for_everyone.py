@@ -10,14 +10,16 @@ from tests.browser.player import PHONE
 from tests.web.helpers import IMPOSSIBLE, PAR_8, address, play, start
 from webapp import link
 
-MAIN_CONTROLS = ["Hint", "Solution", "Chase", "Undo", "Redo", "Restart", "New board", "Share"]
+MAIN_CONTROLS = ["Undo", "Restart", "Hint", "Solution", "Share", "More"]
 PAGES = {
     "solution": (address(play(start(), "solution")), []),
     "chase": (address(play(start("00000/00000/10001", "either"), "chase")), []),
     "three states": (address(play(start("12/_0", states=3), "hint")), []),
     "impossible": (address(start(IMPOSSIBLE)), []),
     "won": ("/levels/1", ["Row 2, column 2, on"]),
-    "new board": ("/daily/2027-01-01", ["New board"]),
+    "new board": ("/free", []),
+    "more": ("/daily/2026-01-01", ["More"]),
+    "warning": ("/levels/61", ["Hint"]),
     "share": ("/", ["Share"]),
     "share page": (f"/share?game={link.encode(start())}", []),
     "solver": (f"/solver/{link.encode(start(IMPOSSIBLE))}", ["Make it solvable"]),
@@ -47,18 +49,18 @@ def test_axe_reports_nothing_and_nothing_overflows(new_player, name, scheme):
     )
 
 
-@pytest.mark.parametrize(
-    "screen", [PHONE, {"viewport": {"width": 1280, "height": 760}}], ids=["phone", "desktop"]
-)
-def test_the_board_and_controls_fit_and_never_shift(new_player, screen):
-    player = new_player(reduced_motion="reduce", **screen)
+@pytest.mark.parametrize("size", [(320, 568), (667, 375), (1280, 760)], ids=["phone", "on its side", "desktop"])
+def test_the_board_and_controls_fit_and_never_shift(new_player, size):
+    player = new_player(viewport={"width": size[0], "height": size[1]})
     player.open(PAR_8)
     things = [player.page.locator("#board"), *map(player.control, MAIN_CONTROLS)]
     boxes = [thing.bounding_box() for thing in things]
-    for thing in things:
+    for thing, box in zip(things, boxes, strict=True):
         expect(thing).to_be_in_viewport(ratio=0.99)
+        assert min(box["width"], box["height"]) >= 44
     for name in ["Hint", "Solution", "Chase"]:
         player.use(name)
+        expect(player.status).to_be_in_viewport(ratio=0.99)
         player.press((0, 0))
         assert [thing.bounding_box() for thing in things] == boxes
 
@@ -81,7 +83,7 @@ def test_a_screen_reader_hears_place_state_mark_and_outcome(player):
     player.use("Solution")
     player.press((0, 0))
     expect(player.cell(0, 0)).to_have_accessible_name("Row 1, column 1, off")
-    expect(player.status).to_have_text("Pressed row 1, column 1. Your move 3 lights still on.")
+    expect(player.status).to_have_text("Pressed row 1, column 1. Turn every light off 3 lights still on.")
 
 
 @pytest.mark.parametrize("colours", ["none", "active"])
@@ -108,7 +110,7 @@ def test_a_win_moves_unless_motion_is_reduced(new_player, motion, moves):
     player = new_player(reduced_motion=motion)
     player.open("010/111/010")
     player.press((1, 1))
-    animation = player.page.locator("#celebration .stars").evaluate(
+    animation = player.page.locator("#card i").first.evaluate(
         "(stars) => getComputedStyle(stars).animationName"
     )
     assert (animation != "none") == moves
@@ -130,8 +132,9 @@ def test_a_narrow_screen_holds_everything_and_its_links_can_be_tapped(new_player
         }).map((thing) => thing.textContent);
     }"""
     for path, *controls in [
-        ("/daily/2027-01-01", "Solution", "Share"),
-        ("/new?game=compass", "New board"),
+        ("/daily/2027-01-01", "Solution", "Solution", "Share"),
+        ("/new?game=compass", "More"),
+        ("/free",),
         (address(start(IMPOSSIBLE)),),
         ("/solver",),
     ]:
@@ -139,7 +142,7 @@ def test_a_narrow_screen_holds_everything_and_its_links_can_be_tapped(new_player
         player.use(*controls)
         assert player.page.evaluate(misfits, text) == []
         assert player.page.evaluate("() => document.documentElement.scrollWidth") <= 320
-    assert (player.page.locator("nav").bounding_box()["height"] == 44) == (text == "100%")
+    assert (player.page.locator("nav").first.bounding_box()["height"] == 44) == (text == "100%")
 
 
 def test_circuits_and_their_controls_fit_a_phone(new_player):

@@ -13,10 +13,9 @@ def test_win_by_hand_and_go_on(player):
     player.page.goto("/")
     expect(player.page.get_by_text("Turn every light off").first).to_be_visible()
     player.press(*solve(player.board()).presses)
-    player.sees("Solved in 4 moves")
-    player.sees("exactly the par of 4, without help")
+    player.sees("Solved at par")
     player.use("Next board")
-    player.sees("Your move")
+    player.sees("Turn every light off")
     assert solve(player.board()).count == 4
 
 
@@ -27,7 +26,7 @@ def test_win_by_hints(player):
         [cell] = player.marked("hint")
         player.press(cell)
         assert player.marked("hint") == []
-    player.sees("exactly the par of 8, with help")
+    player.sees("Par is 8. A win with help earns one star")
 
 
 def test_win_by_the_live_overlay(player):
@@ -48,7 +47,7 @@ def test_win_by_the_live_overlay(player):
 def test_the_flip_game_is_won_in_either_colour(player, rows, colour):
     player.open(rows, goal="either")
     player.press((0, 0))
-    player.sees("Solved in 1 move")
+    player.sees("Solved at par")
     expect(player.page.get_by_role("button", name=re.compile(f", {colour}$"))).to_have_count(16)
 
 
@@ -96,14 +95,14 @@ def test_a_new_board_of_another_game_and_size(player):
     player.page.get_by_label("Exact par").check()
     player.page.get_by_label("Presses needed").fill("5")
     player.use("Start")
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Flip Game 4x6")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Flip Game")
     assert solve(player.board(), "either").count == 5
 
 
 def test_keyboard_only(player):
     player.open("000/0_0/011")
     keyboard = player.page.keyboard
-    player.control("Stats").focus()
+    player.control("3x3").focus()
     keyboard.press("Tab")
     expect(player.cell(0, 0)).to_be_focused()
     for key in ["ArrowRight", "ArrowDown", "Enter", "End", "Space", "u", "u", "y", "h"]:
@@ -113,19 +112,19 @@ def test_keyboard_only(player):
     assert player.board() == parse("000/0_0/011").press((2, 1))
     assert len(player.marked("hint")) == 1
     keyboard.press("Tab")
-    expect(player.control("Hint")).to_be_focused()
+    expect(player.control("Undo")).to_be_focused()
     keyboard.press("r")
     player.has_moved(0)
     with player.page.expect_navigation():
         keyboard.press("n")
-    player.sees("Your move")
+    player.sees("Turn every light off")
 
 
 def test_javascript_off(new_player):
     player = new_player(java_script_enabled=False, reduced_motion="reduce")
     player.open("110/101/011")
     player.control("Solution").click()
-    player.sees("2 presses")
+    player.sees("2 presses to go")
     for moves, cell in enumerate([(0, 0), (2, 2)], 1):
         player.cell(*cell).click()
         player.has_moved(moves)
@@ -142,14 +141,14 @@ def test_touch_wins_a_three_state_game(new_player):
     for cell in player.page.locator("[data-mark=press]").element_handles():
         for _ in range(int(cell.inner_text().removeprefix("×"))):
             cell.tap()
-    player.sees("exactly the par")
+    player.sees("with help")
 
 
 def test_step_through_solutions_and_play_one(player):
     player.open(PAR_8)
     player.use("Solution", "Next solution")
     count = len(player.marked())
-    player.sees(f"{count} presses, in any order This is solution 2 of 4")
+    player.sees(f"{count} presses to go Press the rings, in any order. This is solution 2 of 4")
     player.page.clock.install()
     player.page.clock.pause_at(player.page.evaluate("() => Date.now() / 1000 + 60"))
     player.control("Play it for me").click()
@@ -173,4 +172,4 @@ def test_a_bad_link_offers_a_new_game(player):
     player.page.goto("/p/1BQUCAADSDg")
     player.sees("cut off")
     player.use("Play a new game")
-    player.sees("Your move")
+    player.sees("Turn every light off")

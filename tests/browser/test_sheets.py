@@ -11,9 +11,9 @@ def test_what_closes_a_sheet_presses_nothing_behind_it(new_player, scripts):
     player.open(PAR_8)
     page, address = player.page, player.page.url
     for sheet, behind, click in [
-        ("New board", player.cell(0, 0), page.touchscreen.tap),
-        ("Share", player.control("Chase"), page.mouse.click),
-        ("Share", player.control("Levels"), page.touchscreen.tap),
+        ("More", player.control("Undo"), page.touchscreen.tap),
+        ("Share", player.control("Hint"), page.mouse.click),
+        ("Share", player.control("Daily"), page.touchscreen.tap),
     ]:
         box = behind.bounding_box()
         player.control(sheet).click()
@@ -53,4 +53,5 @@ def test_new_board_keeps_a_typed_size_and_minds_no_hidden_field(player):
     player.sees("Ring cannot be 2x30")
     field("Flip Game").check()
     player.use("Start")
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Flip Game 2x30, easy")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Flip Game")
+    expect(player.control("2x30, easy")).to_be_visible()

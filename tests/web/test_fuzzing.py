@@ -77,7 +77,7 @@ def test_a_long_wander_through_the_editor(seed):
         context = [("history", history), ("text", random.choice([str(CUBES), PAR_8, MARKUP, "1\n\n0"]))]
         reply = post(client, path, [(name, random.choice(choices[name])) for name in names] + context)
         assert reply.status_code == 200
-        path, history = here(reply.text), re.search(r'name="history" value="([^"]*)"', reply.text)[1]
+        path, history = here(reply.text), re.search(r'"history":"([^"]*)"', reply.text)[1]
         assert here(client.get(path).text) == path
 
 

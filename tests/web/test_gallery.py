@@ -56,7 +56,7 @@ def test_the_typed_link_takes_a_circuit_and_a_target(client):
     assert opened(client.get(f"/play?board={quote(str(CUBES))}&goal=30212")).won
     game = opened(client.get("/play?board=110/101/011&goal=111/101/111"))
     assert game.puzzle == game_of(parse("110/101/011"), parse("111/101/111")).puzzle
-    assert "2 lights still differ from the target" in status(client.get(address(game)))
+    assert "Match the target" in status(client.get(address(game)))
 
 
 def test_a_circuit_past_the_browsers_limit_is_refused(client):

@@ -29,7 +29,8 @@ def test_undo_redo_and_restart():
     assert play(game, "restart") == play(start(), "undo", "redo") == start()
     assert play(game, "hint", "restart").helped
     assert not play(start("010/111/010"), "hint", 4, "restart").helped
-    assert play(start("010/111/010"), "chase", 4, "restart").overlay is Overlay.CHASE
+    assert play(start("010/111/010"), "chase", 4, "restart") == start("010/111/010")
+    assert play(start(), "chase", 4, "restart").overlay is Overlay.CHASE
 
 
 def test_a_press_after_the_win_does_not_spoil_it():
@@ -145,3 +146,8 @@ def test_stars():
         2,
         1,
     ]
+
+
+@pytest.mark.parametrize("help_", ["hint", "solution", "chase"])
+def test_a_shared_position_carries_none_of_the_senders_help(help_):
+    assert play(start(), help_, 3).shared(position=True, solution=False) == play(start(), 3)

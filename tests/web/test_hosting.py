@@ -35,8 +35,8 @@ def test_pages_have_the_policy_and_nothing_inline(client, path):
 
 
 def test_static_files_are_cached_under_their_version_alone(client):
-    stylesheet = re.search(r'href="(/static/style.css\?v=\w+)"', client.get("/levels").text)[1]
-    with client.get(stylesheet) as current, client.get(stylesheet + "0") as other:
+    stylesheet = re.search(r'href="(/static/v\w+/css/style.css)"', client.get("/levels").text)[1]
+    with client.get(stylesheet) as current, client.get("/static/v0123456789/css/style.css") as other:
         assert "immutable" in current.headers["Cache-Control"]
         assert other.headers["Cache-Control"] == "no-cache"
 

@@ -110,7 +110,7 @@ def test_what_is_not_there_leads_to_what_is(client, path, words, onward):
 
 @pytest.mark.parametrize("day", [(datetime.now(UTC) + timedelta(hours=14)).date(), date.min])
 def test_a_day_that_has_begun_anywhere_is_open(client, day):
-    assert "Your move" in status(client.get(f"/daily/{day}", follow_redirects=True))
+    assert "not begun" not in status(client.get(f"/daily/{day}", follow_redirects=True))
 
 
 def test_only_a_sound_save_of_the_same_puzzle_is_resumed(client):
@@ -124,7 +124,7 @@ def test_only_a_sound_save_of_the_same_puzzle_is_resumed(client):
 @pytest.mark.parametrize("origin", [Origin(Source.LEVEL, 60), Origin(Source.DAILY, 740_000)])
 def test_a_false_claim_is_filed_as_an_ordinary_board(client, origin):
     page = client.get(address(replace(start(), origin=origin))).text
-    assert re.search(r'id="memory" data-name="board:[0-9a-f]{12}"', page)
+    assert re.search(r'"name":"board:[0-9a-f]{12}"', page)
 
 
 def test_the_shared_result_is_the_same_whichever_cells_were_pressed(client):

@@ -66,6 +66,6 @@ def test_the_editor_bounds_a_batch_and_keeps_every_tap(client):
 
 def test_scripts_have_their_type_whatever_the_machine_says(client, monkeypatch):
     monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
-    for name, expected in {"queue.js": "text/javascript", "style.css": "text/css"}.items():
+    for name, expected in {"js/play.js": "text/javascript", "css/style.css": "text/css"}.items():
         with client.get(f"/static/{name}") as response:
             assert response.mimetype == expected

@@ -18,7 +18,7 @@ from webapp.views.marks import board_view
 from webapp.views.messages import game_message
 from webapp.views.tips import tip_of
 
-SHOWN_TIPS = [number for number, level in LEVELS.items() if (tip := tip_of(level.game)) and tip.shows]
+WITH_TIPS = [number for number, level in LEVELS.items() if tip_of(level.game)]
 
 
 def one_chase_wins(puzzle):
@@ -30,14 +30,33 @@ def practice(client, size):
     return link.decode(here(client.get(f"/learn?size={size}").text).removeprefix("/p/"))
 
 
-@pytest.mark.parametrize("number", SHOWN_TIPS)
-@pytest.mark.parametrize("which", [0, -1])
-def test_following_a_tip_wins_its_level_without_help(number, which):
+def follow_tips(game, random):
+    for _ in range(120):
+        if game.won:
+            return game
+        tip = tip_of(game)
+        assert tip.buttons or (game.done and "Undo" in tip.text)
+        game = game.press(random.choice(tip.buttons)) if tip.buttons else game.undo()
+    pytest.fail("The tips go round in circles.")
+
+
+@pytest.mark.parametrize("number", WITH_TIPS)
+def test_tips_win_their_level_without_help_after_any_first_tap(number):
+    fresh, random = LEVELS[number].game, Random(number)
+    for game in [fresh, *map(fresh.press, range(fresh.puzzle.wiring.buttons))]:
+        assert stars_of(follow_tips(game, random)) >= 2
+
+
+def test_the_wide_boards_have_tips():
+    assert set(range(49, 61)) <= set(WITH_TIPS)
+
+
+@pytest.mark.parametrize("number", range(73, 79))
+def test_hints_on_the_hexagon_and_the_cube_give_a_reason(number):
     game = LEVELS[number].game
-    for _ in range(30):
-        if not game.won:
-            game = play(game, tip_of(game).shows(game)[which])
-    assert stars_of(game) >= 2
+    while not (game := play(game, "hint")).won:
+        assert game_message(game).text.count(". ") == 1
+        game = play(game, game.plan.hint)
 
 
 def test_the_top_row_is_taught_where_a_chase_first_fails():

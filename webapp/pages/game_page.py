@@ -1,6 +1,6 @@
 """What the templates need to draw a game. Several pages show one."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from datetime import date, timedelta
 from functools import cached_property
 from hashlib import sha256
@@ -11,30 +11,27 @@ from flask import render_template, request, url_for
 from webapp import link
 from webapp.catalogue.daily import has_begun
 from webapp.catalogue.levels import LEVELS
-from webapp.catalogue.new_boards import choices_like
 from webapp.hosting import public_url
 from webapp.pages.share import share_of
 from webapp.play.game import Game, Overlay, Source
 from webapp.play.help import is_solvable, par_of, with_checked_plan, with_fresh_plan
+from webapp.play.ids import button_id
 from webapp.play.scoring import stars_of
 from webapp.views import titles
 from webapp.views.marks import board_view
-from webapp.views.messages import Message, game_message, practice_message
+from webapp.views.messages import game_message, practice_message
 from webapp.views.script_data import answer_data, puzzle_data
-from webapp.views.tips import ending_of, tip_of
+from webapp.views.tips import tip_of
 from webapp.wording import counted
 
 _MOST_EXTRA_MOVES_DRAWN = 10
-_TOO_EARLY = Message("This day has not begun", "It is still to come in every time zone.")
 
 
 class Controls(NamedTuple):
     """All that the controls' template is given of a game in play, so they are redrawn when it changes."""
 
     won: bool
-    stars: int
     overlay: str
-    to_go: int | None
     can_undo: bool
     can_redo: bool
     can_restart: bool
@@ -42,13 +39,9 @@ class Controls(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Controls":
-        won = game.won
-        shows_plan = not won and game.overlay in (Overlay.HINT, Overlay.SOLUTION)
         return cls(
-            won=won,
-            stars=stars_of(game),
-            overlay="" if won else game.overlay.name.lower(),
-            to_go=game.plan.count if game.plan and shows_plan else None,
+            won=game.won,
+            overlay="" if game.won else game.overlay.name.lower(),
             can_undo=bool(game.done),
             can_redo=bool(game.undone),
             can_restart=bool(game.moves),
@@ -65,7 +58,6 @@ class Setting:
         self.level = number if source is Source.LEVEL else None
         self.day = date.fromordinal(number) if source is Source.DAILY else None
         self.chapter = LEVELS[self.level].chapter if self.level else None
-        self.ending = ending_of(self.level) if self.level else None
 
     @cached_property
     def token(self) -> str:
@@ -97,23 +89,22 @@ class Setting:
 class GameView:
     """A game, as its page shows it."""
 
-    def __init__(self, game: Game, notice: str = "", today: str = "") -> None:
+    def __init__(self, game: Game, notice: str = "") -> None:
         self.game, self.setting, self.controls = game, Setting(game), Controls.of(game)
         # The Learn page's board is not scored, and says so with each of its requests.
         self.practice = request.blueprint == "learn" or "Practice" in request.headers
-        if self.practice:
-            self.controls = self.controls._replace(stars=0)
-        day, plain = self.setting.day, not game.won and game.overlay is Overlay.NONE
-        self.early = bool(day and not has_begun(day) and not today and plain and not game.moves)
-        self.tip = tip_of(game) if plain else None
-        message = _TOO_EARLY if self.early else (practice_message if self.practice else game_message)(game)
+        self.notice = notice
+        self.stars = 0 if self.practice else stars_of(game)
+        self.early = bool(self.setting.day and not has_begun(self.setting.day))
+        self.tip = tip_of(game) if game.overlay is Overlay.NONE else None
+        message = (practice_message if self.practice else game_message)(game)
         self.board, self.message = board_view(game), message if self.practice else message.with_notice(notice)
         self.token = link.encode(game)
         self.here = url_for("play.show", token=self.token)
-        self.answer = answer_data(game, self.here)
+        self.answer = answer_data(game)
 
     def setting_data(self, resumes: bool) -> dict[str, object]:
-        game, setting = self.game, self.setting
+        game, setting, chapter = self.game, self.setting, self.setting.chapter
         par = None if self.practice else par_of(game.puzzle)
         return puzzle_data(game.puzzle) | {
             "name": setting.name,
@@ -121,9 +112,14 @@ class GameView:
             "par": par and par.count,
             "level": setting.level,
             "levels": len(LEVELS),
+            "chapter": chapter and {"title": chapter.title, "levels": list(chapter.numbers)},
             "day": setting.day and setting.day.isoformat(),
             "resumes": resumes,
         }
+
+    @property
+    def tip_ids(self) -> list[str]:
+        return [button_id(self.game.puzzle.layout, button) for button in self.tip.buttons] if self.tip else []
 
     @property
     def daily_result(self) -> str:
@@ -136,22 +132,22 @@ class GameView:
             "⚡" * par + "⚫" * min(extra, _MOST_EXTRA_MOVES_DRAWN) + "…" * (extra > _MOST_EXTRA_MOVES_DRAWN)
         )
         address = public_url(url_for("daily.dated", day=day))
-        return f"Lightchase {day}: {score} {'★' * self.controls.stars:☆<3}\n{moves}\n{address}"
+        return f"Lightchase {day}: {score} {'★' * self.stars:☆<3}\n{moves}\n{address}"
 
 
 def render_game(
-    game: Game, notice: str = "", repaired: Iterable[int] = (), today: str = "", resumes: bool = False
+    game: Game, notice: str = "", repaired: Collection[int] = (), today: str = "", resumes: bool = False
 ) -> str:
     """The whole page. `repaired` are lights to point out, and `today` the date a daily was chosen for."""
     game = with_fresh_plan(with_checked_plan(game))
-    view = GameView(game, notice, today)
+    view = GameView(game, notice)
     view.board = view.board.tagged(repaired, "repaired")
     return render_template(
         "play/page.html",
         view=view,
         par=par_of(game.puzzle),
-        choices=choices_like(game),
         share=share_of(game),
+        repaired=repaired,
         today=today,
         resumes=resumes,
     )

@@ -11,6 +11,14 @@ from webapp.pages.common import redirect_to_play
 blueprint = Blueprint("new", __name__)
 
 
+@blueprint.get("/free")
+def form() -> str:
+    """It starts from the choices that made the puzzle in `like`."""
+    like = request.args.get("like")
+    choices = choices_like(link.decode(like)) if like else {"width": "5", "height": "5"}
+    return render_template("new.html", choices=choices)
+
+
 @blueprint.get("/new")
 def board() -> ResponseReturnValue:
     """The form's choices; or, given only `like`, those that made that puzzle."""

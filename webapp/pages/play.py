@@ -25,7 +25,7 @@ from webapp.wording import changes
 
 blueprint = Blueprint("play", __name__)
 
-_WAY_BACK = "Changed your mind? Your browser's Back button brings your moves back."
+_WAY_BACK = "Your browser's Back button brings your moves back."
 
 
 @blueprint.get("/play")
@@ -65,9 +65,13 @@ def show(token: str) -> str:
     game = open_game(token)
     if "board" in request.args:
         return render_game(game, _typed_game()[1])
-    asked = set(request.args.get("changed", "").split("-"))
-    repaired = [light for light in range(game.puzzle.wiring.lights) if str(light + 1) in asked]
+    repaired = _lights(game, request.args.get("changed", ""))
     return render_game(game, changes(game.puzzle, repaired), repaired)
+
+
+def _lights(game: Game, numbers: str) -> list[int]:
+    asked = set(numbers.split("-"))
+    return [light for light in range(game.puzzle.wiring.lights) if str(light + 1) in asked] if numbers else []
 
 
 @blueprint.post("/p/<token>")
@@ -77,7 +81,9 @@ def update(token: str) -> ResponseReturnValue:
     if not wants_fragment():
         return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
     gave_up = before.moves and not (game.moves or before.won) and ("do", "restart") in actions
-    view, board_before = GameView(game, _WAY_BACK if gave_up else ""), board_view(before)
+    view = GameView(game, _WAY_BACK if gave_up else "")
+    # A repair's labels are in no link, so the page says where it put them.
+    board_before = board_view(before).tagged(_lights(game, request.headers.get("Changed", "")), "repaired")
     return str(
         get_template_attribute("play/parts.html", "update")(
             view,

@@ -88,7 +88,8 @@ def _context(editor: Editor) -> dict[str, object]:
         "view": view,
         "shown": view.board.tagged(editor.repaired, "repaired"),
         "here": here,
-        "answer": {"address": here, "history": editor.history.packed()},
+        "here": here,
+        "answer": {"history": editor.history.packed()},
         "token": link.encode(editor.draft.game.fresh),
         "share": share_of(view.game, position=view.following, solution=True),
         "options": {

@@ -148,11 +148,11 @@ class Game:
         return self if self.won else replace(self, helped=True)
 
     def shared(self, *, position: bool, solution: bool) -> "Game":
-        """What a link to share holds. It spoils nothing unless asked to, not even by Redo."""
+        """What a link to share holds. It spoils nothing unless asked to, and passes on none of our help."""
         game = replace(self, undone=()) if position else self.fresh
         if solution:
             return game if game.overlay is Overlay.SOLUTION else game.showing(Overlay.SOLUTION)
-        return replace(game if game.overlay is Overlay.CHASE else game.showing(Overlay.NONE), plan=None)
+        return replace(game.showing(Overlay.NONE), plan=None, helped=False)
 
     def _step(self, button: int, by: int, done: tuple[int, ...], undone: tuple[int, ...]) -> "Game":
         """Press a button once more, or once less."""

@@ -19,6 +19,7 @@ class Mark(NamedTuple):
     new_state: int = 0  # What a light tagged `repair` should become.
 
 
+LARGE = 12  # A grid with a longer side is drawn plainly, with its rows and columns numbered.
 Marks = dict[int, Mark]
 NO_MARK = Mark()
 TAGS = {"repaired": "changed to make it solvable", "done": "done", "picked": "being wired"}
@@ -71,6 +72,14 @@ class BoardView:
             locked=frozenset(wiring.idle) - self.unwired,
             target=puzzle.goal.target,
         )
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it needs no styles beyond those of a small grid of lamps."""
+        frame, layout = self.frame, self.puzzle.layout
+        is_small = max(layout.width, layout.height) <= LARGE
+        has_corners = frame.target or any(mark.tag for mark in self.on_lights.values())
+        return self.puzzle.wiring.classic and is_small and not (frame.pieces or has_corners)
 
     def tagged(self, lights: Iterable[int], tag: str) -> "BoardView":
         tags = {light: self.on_lights.get(light, NO_MARK)._replace(tag=tag) for light in lights}

@@ -18,8 +18,10 @@ from webapp.play.game import Game, Overlay, Plan, PlanStatus, Source
 from webapp.play.help import any_answer, par_of, solutions_of
 from webapp.play.ids import read_button
 from webapp.views.reasons import reason
-from webapp.views.tips import tip_of
+from webapp.views.titles import aim, press_of
 from webapp.wording import counted, state_name
+
+_RINGS = "Press the rings, in any order."
 
 
 class Parity(NamedTuple):
@@ -45,7 +47,8 @@ def game_message(game: Game) -> Message:
     if game.puzzle.solved:
         return Message("Solved from the start", "This board needs no presses.")
     if game.won and (par := par_of(game.puzzle)):
-        return Message(f"Solved in {counted(game.moves, 'move')}", _win(game, par))
+        message = _win(game, par)
+        return message._replace(text=message.text + _ending(game))
     if game.overlay is Overlay.CHASE:
         return _chase(game)
     if isinstance(answer, Impossible):
@@ -54,10 +57,7 @@ def game_message(game: Game) -> Message:
         return _hint(game, game.plan)
     if game.plan and game.overlay is Overlay.SOLUTION:
         return solution_message(game, game.plan, answer)
-    if game.origin.source is Source.LEVEL and not game.moves:
-        chapter = LEVELS[game.origin.number].chapter
-        return Message(chapter.title, tally(game.now) if tip_of(game) else chapter.introduction)
-    return Message("Your move", tally(game.now))
+    return Message(aim(game), tally(game.now) if game.moves else f"{wording.capitalised(press_of(game))}.")
 
 
 def practice_message(game: Game) -> Message:
@@ -103,32 +103,44 @@ def _parity(puzzle: Puzzle) -> Parity | None:
 
 
 def solution_message(game: Game, plan: Plan, answer: Solution) -> Message:
-    presses, solutions = counted(plan.count, "press"), solutions_of(game)
+    heading, solutions = f"{counted(plan.count, 'press')} to go", solutions_of(game)
     ending = ""
     if game.puzzle.goal.any_state:
         end = game.now.after(plan.presses).start[0]
         ending = f" It ends all {state_name(game.puzzle, end) if game.puzzle.states == 2 else f'at {end}'}."
     if len(solutions) < 2:
         proof = wording.proof(answer, plan.status is PlanStatus.SHORTEST)
-        return Message(f"{presses}, in any order", proof + ending)
+        return Message(heading, f"{_RINGS} {proof}{ending}")
     extra = plan.count - sum(solutions[0])
     length = (
         f"It is {counted(extra, 'press')} longer than the shortest." if extra else "Nothing shorter exists."
     )
     place = f"This is solution {solutions.index(plan.presses) + 1:,} of {len(solutions):,}."
-    return Message(f"{presses}, in any order", f"{place} {length}{ending}", can_step=True)
+    return Message(heading, f"{_RINGS} {place} {length}{ending}", can_step=True)
 
 
-def _win(game: Game, par: Solution) -> str:
-    name = f"par of {par.count:,}" + ("" if par.proven else ", which is not proven shortest")
-    over = game.moves - par.count
-    result = f"{abs(over):,} {'over' if over > 0 else 'under'} the {name}" if over else f"exactly the {name}"
-    verdict = f"That is {result}, {'with' if game.helped else 'without'} help."
-    if game.helped and game.origin.source is Source.LEVEL:
-        verdict += " Restart to try for all three stars."
-    if game.overlay is Overlay.CHASE:
-        return f"Chasing took {counted(game.moves - game.chase_from, 'press')}. {verdict}"
-    return verdict
+def _win(game: Game, par: Solution) -> Message:
+    """This is where stars are explained."""
+    heading, known = f"Solved in {counted(game.moves, 'move')}", "" if par.proven else ", not proven shortest"
+    if game.helped:
+        chased = f"Chasing took {counted(game.moves - game.chase_from, 'press')}. "
+        again = " Restart to try for all three." * (game.origin.source in (Source.LEVEL, Source.DAILY))
+        text = f"Par is {par.count:,}{known}. A win with help earns one star.{again}"
+        return Message(heading, chased * (game.overlay is Overlay.CHASE) + text)
+    if game.moves > par.count:
+        return Message(heading, f"Par is {par.count:,}{known}. Match it for the third star.")
+    verdict = "Nobody can do it in fewer." if par.proven else "The solver found nothing shorter."
+    return Message(f"Solved {'at' if game.moves == par.count else 'under'} par", verdict)
+
+
+def _ending(game: Game) -> str:
+    """What to add when the last level of a chapter is won."""
+    source, level = game.origin
+    if source is not Source.LEVEL or level != LEVELS[level].chapter.numbers[-1]:
+        return ""
+    if level == len(LEVELS):
+        return f"\nThat was the last of the {level} levels. The daily puzzle never runs out."
+    return f"\nThat ends “{LEVELS[level].chapter.title}”. Next comes “{LEVELS[level + 1].chapter.title}”."
 
 
 def _hint(game: Game, plan: Plan) -> Message:
@@ -137,16 +149,18 @@ def _hint(game: Game, plan: Plan) -> Message:
     text = f"It is part of a shortest solution, with {counted(plan.count, 'press')} to go."
     if plan.status is not PlanStatus.SHORTEST:
         text = f"It is part of a solution with {counted(plan.count, 'press')} to go, not proven shortest."
-    heading = f"Press {wording.button_name(game.puzzle.layout, plan.hint)}{times}"
+    layout = game.puzzle.layout
+    is_named = layout.is_grid or layout.separate  # A figure shows no numbers.
+    heading = f"Press {wording.button_name(layout, plan.hint) if is_named else 'the ringed light'}{times}"
     return Message(heading, f"{reason(game.now, plan)} {text}".strip())
 
 
 def _chase(game: Game) -> Message:
-    puzzle, step, aim = game.puzzle, game.chase.step(game.now), game.chase.aim
-    things = "cell that differs from the target" if puzzle.goal.target else ("light", "dark cell")[aim]
+    puzzle, step, end = game.puzzle, game.chase.step(game.now), game.chase.aim
+    things = "cell that differs from the target" if puzzle.goal.target else ("light", "dark cell")[end]
     aiming = ""
     if puzzle.has_pieces:
-        things, aiming = f"{state_name(puzzle, 1 - aim)} piece", f"Aiming for all {state_name(puzzle, aim)}. "
+        things, aiming = f"{state_name(puzzle, 1 - end)} piece", f"Aiming for all {state_name(puzzle, end)}. "
     row = step.buttons[0] // puzzle.layout.width if step.buttons else 0
     match step.stage:
         case Stage.CHASE:

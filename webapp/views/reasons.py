@@ -1,36 +1,43 @@
-"""Why a hint is a good press, where that can be said in a sentence."""
+"""Why a hint is a good press, in a sentence."""
 
 import numpy as np
 
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of
 from webapp.play.game import Plan
-from webapp.wording import light_name
+from webapp.wording import counted, light_name
 
 
 def reason(now: Puzzle, plan: Plan) -> str:
-    """A hint is its plan's first button, so the rows above it need no press."""
+    """A hint is its plan's first button, so the buttons before it need no press."""
     button, layout, reach = plan.hint, now.layout, now.wiring.reach(plan.hint)
-    end = now.after(plan.presses).start
+    end, after = now.after(plan.presses).start, now.press(*[button] * plan.presses[button]).start
     wrong = [light for light in reach if now.start[light] != end[light]]
     fix = "put right" if any(end) or now.states > 2 or now.has_pieces else "clear"
     thing = "piece" if now.has_pieces else "light"
     for light in wrong:
         others = [other for other in _movers(now, light) if other != button]
-        name = light_name(layout, light)
+        name = f"one of the {thing}s that it reaches"
         if layout.is_grid:
             above = not layout.separate and layout.cell_of(light) == _above(*layout.cell_of(button))
-            name = f"the {thing} above it" if above else f"the {thing} at {name}"
+            name = f"the {thing} above it" if above else f"the {thing} at {light_name(layout, light)}"
         if not others:
             return f"Only this press can {fix} {name}."
         if not layout.separate and layout.cell_of(max(others))[0] < layout.cell_of(button)[0]:
             return f"The rows above need no more presses, so only this press can still {fix} {name}."
-    after = now.press(*[button] * plan.presses[button]).start
-    if len(reach) > 1 and all(after[light] == end[light] for light in reach):
-        return f"That will {fix} all {len(reach)} {thing}s that it reaches."
+    left = sum(after[light] != end[light] for light in reach)
+    if not left:
+        return f"That will {fix} all {len(reach)} {thing}s that it reaches." if len(reach) > 1 else ""
     if now.wiring.classic and button < layout.width and layout.height > 1:
         return "The top row decides the rest: after it, every press goes under a cell that is still wrong."
-    return ""
+    overlaps = sum(
+        other != button and plan.presses[other] > 0
+        for other in {mover for light in reach for mover in _movers(now, light)}
+    )
+    return (
+        f"It overlaps {counted(overlaps, 'other press')} of the solution, "
+        f"and together they {fix} all that it reaches."
+    )
 
 
 def _above(row: int, column: int) -> tuple[int, int]:

@@ -11,9 +11,8 @@ from webapp.play.game import MAX_TRAIL, Game
 Shape = tuple[tuple[int, int], ...]  # Each light that a button moves, counted on from its own, and the step.
 
 
-def answer_data(game: Game, address: str) -> dict[str, object]:
+def answer_data(game: Game) -> dict[str, object]:
     return {
-        "address": address,
         "lights": _packed(game.now),
         "moves": game.moves,
         "done": game.done,

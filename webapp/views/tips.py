@@ -1,113 +1,116 @@
-"""The idea that a level needs, and how a chapter ends.
+"""The idea that a level needs.
 
-A tip costs no star, so it shows only what the player could work out from its words: it never sees a solution.
+A tip costs no star, so it never sees a solution: it is a method that a player can follow from its words. A
+rule of thumb can go round in circles, so it is played out first, and shown only where it wins.
 """
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.hand import ChaseProgress, under_lights
-from webapp.catalogue.levels import CHAPTERS, LEVELS
+from solver.model.puzzle import Puzzle
 from webapp.play.game import Game, Source
-from webapp.play.ids import button_id
+
+_LONGEST_TRY = 40  # Presses.
+_ASTRAY = "The tip does not lead to a win from here. Undo until it does, or Restart."
+
+Method = Callable[[Game], list[int]]  # The buttons that it would press next.
+RuleOfThumb = Callable[[Puzzle], list[int]]
 
 
 class Tip(NamedTuple):
     text: str
-    shows: Callable[[Game], list[int]] | None = None  # The buttons that following it would press next.
-
-    def cells(self, game: Game) -> list[str]:
-        return [button_id(game.puzzle.layout, button) for button in self.shows(game)] if self.shows else []
-
-
-class Ending(NamedTuple):
-    heading: str
-    text: str
+    buttons: list[int]
 
 
 def tip_of(game: Game) -> Tip | None:
     source, number = game.origin
-    return _TIPS.get(number) if source is Source.LEVEL else None
+    if source is not Source.LEVEL or number not in _TIPS or game.won:
+        return None
+    text, method = _TIPS[number]
+    buttons = method(game)
+    return Tip(text if buttons else _ASTRAY, buttons)
 
 
-def ending_of(level: int) -> Ending | None:
-    """What to say when the last level of a chapter is won."""
-    chapter = LEVELS[level].chapter
-    if level == len(LEVELS):
-        text = f"That was the last of the {level} levels. Well played! The daily puzzle never runs out."
-        return Ending("The last light is out", text)
-    if level == chapter.numbers[-1]:
-        text = f"That ends “{chapter.title}”. Next comes “{LEVELS[level + 1].chapter.title}”."
-        return Ending(f"End of chapter {CHAPTERS.index(chapter) + 1}", text)
-    return None
+def _where_it_wins(rule: RuleOfThumb) -> Method:
+    """Of the rule's buttons, those after which it wins soonest. Each such press brings the win nearer."""
+
+    def presses_to_win(now: Puzzle) -> int:
+        for presses in range(_LONGEST_TRY):
+            if now.solved:
+                return presses
+            now = now.press(*rule(now)[:1])
+        return _LONGEST_TRY
+
+    def method(game: Game) -> list[int]:
+        lengths = {button: presses_to_win(game.now.press(button)) for button in rule(game.now)}
+        soonest = min([*lengths.values(), _LONGEST_TRY - 1])
+        return [button for button, length in lengths.items() if length == soonest]
+
+    return method
 
 
-def _best_fits(game: Game) -> list[int]:
+@_where_it_wins
+def _best_fits(now: Puzzle) -> list[int]:
     """The buttons whose lights are most nearly all wrong."""
-    now = game.now
     end, _ = now.goal.nearest(now.start, now.states)
     reaches = map(now.wiring.reach, range(now.wiring.buttons))
     fits = [sum(now.start[light] != end[light] for light in reach) / len(reach) for reach in reaches]
-    return [button for button, fit in enumerate(fits) if fit == max(fits)]
+    best = max(fits)
+    return [button for button, fit in enumerate(fits) if fit == best]
 
 
-def _under_lights(game: Game) -> list[int]:
-    return under_lights(game.now)
+@_where_it_wins
+def _lit_corners(now: Puzzle) -> list[int]:
+    layout = now.layout
+    corners = {(row, column) for row in (0, layout.height - 1) for column in (0, layout.width - 1)}
+    return [light for light, state in enumerate(now.start) if state and layout.cell_of(light) in corners]
+
+
+@_where_it_wins
+def _after_first_wrong(now: Puzzle) -> list[int]:
+    """In a row, the button that follows the first wrong light."""
+    return [light + 1 for light, state in enumerate(now.start[:-1]) if state][:1]
 
 
 def _whole_method(game: Game) -> list[int]:
-    """The link keeps a chase's progress only under its overlay, so here the presses are replayed."""
+    """It always wins. The link keeps a chase's progress only under its overlay, so presses are replayed."""
     progress, puzzle = ChaseProgress(), game.now.press(*game.done)
     for button in game.done:
         progress, puzzle = progress.after(puzzle, button), puzzle.press(button)
     return progress.step(puzzle).buttons
 
 
-def _after_first_wrong(game: Game) -> list[int]:
-    """In a row, the button that follows the first wrong light."""
-    return [light + 1 for light, state in enumerate(game.now.start[:-1]) if state][:1]
-
-
-_CHASE = Tip(
+_CHASE = (
     "Chase the lights down: press under each light in the top row, then in the next row, and so on.",
-    _under_lights,
+    _where_it_wins(under_lights),
 )
-_TOP_ROW = Tip(
-    "A chase can leave the bottom row lit. The cure is in the top row: when all but the middle light "
-    "are left, press the top middle cell and chase again.",
+_TOP_ROW = (
+    "A chase can leave the bottom row lit. The cure is in the top row: press there, then chase again.",
     _whole_method,
 )
-_TOP_ROW_FIRST = Tip(
-    "Chasing twice costs moves. Once you know which top-row presses work, Restart, make them first and "
-    "chase just once. Three other top rows work too, and one may be shorter."
+_TOP_ROW_FIRST = (
+    "Chase once to find the top-row cure. To save moves, Restart and press the cure before you chase.",
+    _whole_method,
 )
-_ALONG_THE_ROW = Tip(
+_ALONG_THE_ROW = (
     "Work from the left: find the first wrong dial, and press the one after it to bring it round.",
     _after_first_wrong,
 )
-_TIPS = {
-    1: Tip("Each press leaves a cross of light. Press the centre of the cross to put it out.", _best_fits),
-    2: Tip("At an edge or in a corner, a cross loses the arms that fall off the board.", _best_fits),
-    7: _CHASE,
-    8: _CHASE,
-    9: _CHASE,
-    10: _TOP_ROW,
-    11: _TOP_ROW_FIRST,
-    13: Tip("Either colour wins. Look for crosses of the colour that has fewer pieces.", _best_fits),
-    19: _CHASE,
-    20: _TOP_ROW,
-    21: _TOP_ROW_FIRST,
-    25: Tip("A cross that runs off one edge comes back in at the opposite one.", _best_fits),
-    31: Tip("A hole cuts an arm off a cross. Start with the lights that few presses can reach."),
-    37: Tip("A press adds 1, so a 2 needs one more step and a 1 needs two.", _best_fits),
-    43: Tip("A press now leaves an X. Like a bishop, it keeps to one colour of a chessboard.", _best_fits),
-    61: Tip("A dot marks each cell that differs from the target. Look for crosses of dots.", _best_fits),
-    67: _ALONG_THE_ROW,
-    68: _ALONG_THE_ROW,
-    69: Tip("A ring has no end to start from. Look for three dials in a row that point alike."),
-    70: Tip("A press now turns the diagonal neighbours too, so a corner turns a block of four."),
-    73: Tip("A press flips a flower of seven, or what fits of one. Press the centres.", _best_fits),
-    76: Tip(
-        "This is a cube, unfolded. A cross on an edge goes on in the face that folds to meet it.", _best_fits
-    ),
+_TIPS: dict[int, tuple[str, Method]] = {
+    1: ("A press flips a light and its four neighbours. Press the centre of the cross.", _best_fits),
+    2: ("At an edge or in a corner, a cross loses the arms that fall off the board.", _best_fits),
+    **dict.fromkeys([7, 8, 9, 19], _CHASE),
+    **dict.fromkeys([10, 20], _TOP_ROW),
+    **dict.fromkeys([11, 21, *range(49, 61)], _TOP_ROW_FIRST),
+    13: ("Either colour wins. Find a cross of one colour, or what fits of one, and press it.", _best_fits),
+    25: ("A cross that runs off one edge comes back in at the opposite one.", _best_fits),
+    31: ("Press each lit corner. A side lies between two corners, so it flips twice.", _lit_corners),
+    37: ("A press adds 1, and 2 goes to 0. So a 2 needs one more step, and a 1 needs two.", _best_fits),
+    43: ("A press now leaves an X. Like a bishop, it keeps to one colour of a chessboard.", _best_fits),
+    61: ("A dot marks each cell that differs from the target. Look for crosses of dots.", _best_fits),
+    **dict.fromkeys([67, 68], _ALONG_THE_ROW),
+    69: ("A ring has no end to start from. Press the middle of three wrong dials in a row.", _best_fits),
+    73: ("A press flips a flower of seven, or what fits of one. Press the centres.", _best_fits),
+    76: ("This is a cube, unfolded. A cross on an edge goes on in the face that meets it.", _best_fits),
 }

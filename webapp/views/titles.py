@@ -1,8 +1,10 @@
 """What a game is called, and its rule in a sentence."""
 
+from dataclasses import replace
 from datetime import date
 
 from solver import Solution
+from solver.model.goal import OFF, ON
 from solver.model.puzzle import Puzzle
 from solver.model.rules import PATTERNS
 from webapp.catalogue.gallery import Entry, entry_of
@@ -38,12 +40,17 @@ def size(puzzle: Puzzle) -> str:
 
 def rule(game: Game) -> str:
     """How to play, in one sentence."""
+    return f"{aim(game)}: {press_of(game)}."
+
+
+def press_of(game: Game) -> str:
     entry = entry_of(game)
-    return f"{aim(game)}: {(entry and entry.press) or press(game.puzzle)}."
+    return (entry and entry.press) or press(game.puzzle)
 
 
-def entry_rule(entry: Entry) -> str:
-    return f"{aim(Game.start(entry.usual, dials=entry.dials))}: {entry.press or press(entry.usual)}."
+def entry_rule(entry: Entry, all_on: bool = False) -> str:
+    puzzle = replace(entry.usual, goal=ON) if all_on and entry.usual.goal == OFF else entry.usual
+    return f"{aim(Game.start(puzzle, dials=entry.dials))}: {entry.press or press(puzzle)}."
 
 
 def aim(game: Game) -> str:

@@ -8,7 +8,7 @@ import { standing } from "../game/queue.js";
 let lights;
 
 /** @type {(name: string, values: [Element | null, string][]) => void} Just these have the attribute. */
-function mark(name, values) {
+export function mark(name, values) {
   const wanted = new Map(values);
   for (const element of all(`#puzzle [${name}]`)) if (!wanted.has(element)) element.removeAttribute(name);
   for (const [element, value] of wanted)

@@ -22,11 +22,10 @@ export function drawControls(game, view) {
     button.ariaDisabled = allows(view, ["do", button.getAttribute("value") ?? ""]) ? null : "true";
   }
   for (const part of all("[data-when]")) part.hidden = (part.dataset.when === "won") !== view.won;
-  const celebration = byId("celebration");
-  const stars = view.stars ? `${view.stars}` : "";
+  const card = byId("card");
   // A quick reply's message is worth waiting for, unless the one on show is now untrue.
-  const isUntrue =
-    game.trouble || view.won || "notice" in byId("status").dataset || celebration?.dataset.stars;
+  const isUntrue = game.trouble || view.won || "notice" in byId("status").dataset || card.dataset.stars;
   if (game.refusal || (game.actions.length && isUntrue)) say(gameNotice(game, view));
-  if (celebration && celebration.dataset.stars !== stars) celebration.dataset.stars = stars;
+  card.dataset.stars = `${view.stars || ""}`;
+  byId("queue").classList.toggle("won", view.stars > 0);
 }

@@ -1,4 +1,4 @@
-// Runs before the page is painted, so that every tap on it counts.
+// Runs before the page is painted, so that every tap on it counts, and counts once.
 
 {
   // Until the modules take the form over, its actions wait in the history entry, which outlasts a reload.
@@ -50,4 +50,26 @@
   });
 
   addEventListener("touchcancel", () => starts.clear());
+
+  // A control that has just appeared under a finger, even on a new page, ignores the rest of a double tap.
+  const DOUBLE_TAP_MS = 450;
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    const control = /** @type {HTMLElement} */ (event.target).closest("a, button, label, summary, dialog");
+    if (!event.detail || !(control instanceof HTMLElement)) return;
+    const name = control.id || control.innerText;
+    try {
+      const [before, x, y, time] = JSON.parse(sessionStorage.tap ?? "[]");
+      const isQuick = Math.abs(Date.now() - time) < DOUBLE_TAP_MS;
+      const isNear = Math.hypot(event.x - x, event.y - y) < ROLL_PX;
+      if (isQuick && isNear && name !== before && control.contains(document.elementFromPoint(x, y))) {
+        event.preventDefault();
+        return event.stopImmediatePropagation();
+      }
+      sessionStorage.tap = JSON.stringify([name, event.x, event.y, Date.now()]);
+    } catch {
+      // Storage is blocked.
+    }
+  }
+  addEventListener("click", guard, true);
 }

@@ -27,10 +27,8 @@ function start() {
   })();
 }
 
-export function offerAutoplay() {
-  // Any other button, Stop among them, ends the show. So does Back.
-  on("click", "button", (button) =>
-    button.matches(".autoplay") && !page.contains("playing") ? start() : stop(),
-  );
-  addEventListener("popstate", stop);
-}
+// Any other button, Stop among them, ends the show. So does Back.
+on("click", "button", (button) =>
+  button.matches(".autoplay") && !page.contains("playing") ? start() : stop(),
+);
+addEventListener("popstate", stop);

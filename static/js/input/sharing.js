@@ -9,11 +9,11 @@ export function shareForm(sawSolution) {
   const form = /** @type {HTMLFormElement} */ (byId("share-form"));
   const field = /** @type {HTMLInputElement} */ (byId("shared-link"));
   const preview = /** @type {HTMLAnchorElement} */ (byId("preview"));
-  const ticked = () =>
-    all(":checked", form)
+  const ticked = (selector = ":checked") =>
+    all(selector, form)
       .map((box) => box.getAttribute("name"))
       .join(" ");
-  const known = { [ticked()]: { address: field.value, picture: preview.href } };
+  const known = { [ticked("[checked]")]: { address: field.value, picture: preview.href } };
   let links = known;
   /** @type {{ link: string | null, trouble: Trouble }} The game's link is null while actions are unanswered. */
   let game = { link: null, trouble: "" };
@@ -58,6 +58,7 @@ export function shareForm(sawSolution) {
 
   form.addEventListener("change", update);
   all("[data-send]", form)[0].hidden = !navigator.share;
+  if (!links[ticked()]) draw(); // A box was ticked before this script came.
 
   return {
     /** Share starts without spoilers every time. */

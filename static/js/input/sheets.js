@@ -12,8 +12,9 @@ export function runSheets(opened) {
     sheet.showModal();
     opened(sheet);
   });
+  on("click", ".menu :is(a, button):not([data-switch])", (item) => item.closest("dialog")?.close());
 
-  // A sheet's content covers it, so only its backdrop is ever the target. A drag that ends there is no click on it.
+  // A sheet's content covers it, so only its backdrop is ever the target. A drag that ends there is no click.
   /** @type {HTMLElement} */
   let pressed;
   on("pointerdown", "*", (target) => (pressed = target));
