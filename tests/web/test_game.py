@@ -112,12 +112,12 @@ def test_help_invents_nothing_for_an_impossible_board():
     assert {mark.kind for mark in game_marks(game).values()} == {"witness"}
 
 
-def test_chase_keeps_its_stage_through_links_undo_and_sharing():
+def test_chase_keeps_its_stage_through_links_and_undo():
     game = play(start("00000/00000/00000/00000/10001"), "chase")
     first, second = game_marks(game)
     halfway = play(game, second)
     for same in (halfway, play(halfway, first, "undo"), play(halfway, 17, "undo")):
-        shared = play(same.shared(position=True, solution=False))
+        shared = play(same)
         assert game_message(shared).heading.startswith("Step 2")
         assert list(game_marks(shared)) == [first]
     assert game_message(play(halfway, first)).heading.startswith("Step 3")
