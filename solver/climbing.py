@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from solver.algebra.systems import system_of
 from solver.model.answers import Solution
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.search.exhaustive import add, combinations
 from solver.solving import answer_to
@@ -47,17 +47,17 @@ def climb(shape: Puzzle, par: int, random: Random, budget: int) -> Solution:
     return shortest(shape, longest) if most > first.count else first
 
 
-def shortest(shape: Puzzle, presses: Grid) -> Solution:
+def shortest(shape: Puzzle, presses: Numbers) -> Solution:
     """The answer to the start that these presses make."""
     answer = answer_to(solved_by(shape, presses))
     assert isinstance(answer, Solution)
     return answer
 
 
-def solved_by(shape: Puzzle, presses: Grid, aim: int | None = None) -> Puzzle:
+def solved_by(shape: Puzzle, presses: Numbers, aim: int | None = None) -> Puzzle:
     """The puzzle that these presses bring to an end of its goal."""
     undoing = (shape.states - presses) % shape.states
-    return shape.at(shape.goal.end(len(shape.start), aim)).after(undoing.tobytes())
+    return shape.at(shape.end(aim)).after(undoing.tobytes())
 
 
 def par_bound(shape: Puzzle) -> int:
@@ -82,7 +82,7 @@ def _working(shape: Puzzle) -> list[int]:
     return list(chain.from_iterable(buttons for _, buttons in groups(shape)))
 
 
-def _spread(shape: Puzzle, random: Random) -> Grid:
+def _spread(shape: Puzzle, random: Random) -> Numbers:
     """Each group's presses spread evenly over their choices, which leaves rivals little to save."""
     presses = [0] * shape.wiring.buttons
     for stride, buttons in groups(shape):
@@ -91,7 +91,7 @@ def _spread(shape: Puzzle, random: Random) -> Grid:
     return np.array(presses, np.uint8)
 
 
-def _blind(shape: Puzzle, presses: Grid, random: Random) -> Iterator[Grid]:
+def _blind(shape: Puzzle, presses: Numbers, random: Random) -> Iterator[Numbers]:
     """Shortest solutions, each from a few random changes to the longest so far."""
     working = _working(shape)
     while True:
@@ -102,7 +102,7 @@ def _blind(shape: Puzzle, presses: Grid, random: Random) -> Iterator[Grid]:
         yield presses
 
 
-def _guided(shape: Puzzle, presses: Grid, random: Random) -> Iterator[Grid]:
+def _guided(shape: Puzzle, presses: Numbers, random: Random) -> Iterator[Numbers]:
     """Shortest solutions from a tabu search, where the rivals are few enough to list.
 
     Each rival pulls, the harder the shorter it is. A step makes the change to one button that leaves the

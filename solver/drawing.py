@@ -74,14 +74,14 @@ def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
     discs = puzzle.has_pieces or puzzle.layout.round
     inset, outline, stroke = (0.5, "z", 0.84) if discs else (0.3, "h.4v.4h-.4z", 0.46)
     specks = defaultdict(list)
-    for state, (across, down) in zip(puzzle.start, places, strict=True):
+    for state, (across, down) in zip(puzzle.position, places, strict=True):
         specks[state].append(f"M{across + inset:.5g} {down + inset:.5g}{outline}")
     for state, path in specks.items():
         colour = (PIECES if puzzle.has_pieces else LAMPS)[state]
         paint = f'fill="{colour}" stroke="{colour}" stroke-width="{stroke}"'
         yield f'<path class="{"lit" if state else "unlit"}" {paint} d="{"".join(path)}"/>'
     if puzzle.states > 2:
-        for state, place in zip(puzzle.start, places, strict=True):
+        for state, place in zip(puzzle.position, places, strict=True):
             yield _text(str(state), place, COLOURS["night" if state else "dim"], on_lit=state > 0)
 
 

@@ -19,7 +19,7 @@ from solver.model.board import Board, board_of, check_size
 from solver.model.convert import puzzle_of
 from solver.model.errors import BoardError
 from solver.model.goal import GoalName
-from solver.model.numbers import Grid, whole
+from solver.model.numbers import Numbers, whole
 from solver.model.puzzle import Puzzle
 from solver.model.rules import CLASSIC, Rules, check_rules
 
@@ -57,7 +57,7 @@ def generate(
     shape = puzzle_of(Board(width, height, bytes(width * height), rules), goal)
     random = Random(None if seed is None else str(whole(seed, "The seed")))  # As a number, -1 would be 1.
     puzzles = _different(shape, par, _reaching(shape, par, random), random)
-    return (board_of(shape.layout, puzzle.start, rules) for puzzle in puzzles)
+    return (board_of(shape.layout, puzzle.position, rules) for puzzle in puzzles)
 
 
 def with_par(shape: Puzzle, par: int, random: Random) -> Puzzle:
@@ -70,12 +70,9 @@ def graded(shape: Puzzle, share: float, random: Random) -> Puzzle:
 
     Where the bound is too loose for a hard puzzle to turn up, the highest par that does counts as hard.
     """
-    bound, hardest = par_bound(shape), _hardest(shape.at(bytes(len(shape.start))))
+    bound, hardest = par_bound(shape), _hardest(shape.at(bytes(len(shape.position))))
     if hardest.count == 0:
-        if not shape.wiring.rules:
-            raise BoardError("This circuit has no puzzles: no press leads away from its goal.")
-        size = f"{shape.layout.width}x{shape.layout.height}"
-        raise BoardError(f"At {size} this game has no puzzles. Choose a larger size.")
+        raise BoardError(f"No {_kind(shape)} is a puzzle: no press leads away from its goal.")
     par = int(share * min(bound, hardest.count / _HARD) + 0.5)
     par = min(max(par, 1), hardest.count)
     if (longest := climb(shape, par, random, _SHORT_CLIMB)).count < par:
@@ -154,7 +151,7 @@ def _different(shape: Puzzle, par: int, long: Solution, random: Random) -> Itera
                 misses = 0
                 found.append(presses)
                 yield puzzle
-        if (misses := misses + 1) * len(shape.start) > _PATIENCE:
+        if (misses := misses + 1) * len(shape.position) > _PATIENCE:
             return
 
 
@@ -171,7 +168,7 @@ def _neighbours(shape: Puzzle, found: list[Presses]) -> Iterator[tuple[Presses, 
 
 def _likeness(puzzle: Puzzle) -> bytes:
     """A short digest that a board shares with its mirrored and turned forms."""
-    grid = puzzle.layout.spread(puzzle.start)
+    grid = puzzle.layout.spread(puzzle.position)
     forms = [grid, grid.T] if puzzle.layout.width == puzzle.layout.height else [grid]
     halves = [half.tobytes() for form in forms for half in (form, form[::-1])]
     return blake2b(min(*halves, *(cells[::-1] for cells in halves)), digest_size=16).digest()
@@ -190,7 +187,7 @@ def _aim(shape: Puzzle, random: Random) -> int:
     return random.choice(shape.goal.aims(shape.states))
 
 
-def _counts(shape: Puzzle, presses: Presses) -> Grid:
+def _counts(shape: Puzzle, presses: Presses) -> Numbers:
     return np.bincount(presses, minlength=shape.wiring.buttons).astype(np.uint8)
 
 
@@ -199,8 +196,4 @@ def _made_by(shape: Puzzle, presses: Presses, aim: int) -> Puzzle:
 
 
 def _kind(shape: Puzzle) -> str:
-    return (
-        f"{shape.layout.width}x{shape.layout.height} board with these rules"
-        if shape.wiring.rules
-        else "start of this circuit"
-    )
+    return f"{shape.layout.size} {shape.wiring.noun} with these rules"

@@ -107,11 +107,11 @@ def table_lines(chaser: Chaser) -> dict[int, int]:
 
 def class_labels(chaser: Chaser) -> list[list[str]]:
     """A label for each cell. Cells share one when they lie in the same quiet patterns."""
-    patterns = [chaser.chase_dark(top)[0] for top in chaser.quiet_tops()]
+    quiet = [chaser.chase_dark(top)[0] for top in chaser.quiet_tops()]
     labels: dict[tuple[int, ...], str] = {}
 
     def label(row: int, column: int) -> str:
-        signature = tuple(pattern[row] >> column & 1 for pattern in patterns)
+        signature = tuple(rows[row] >> column & 1 for rows in quiet)
         return labels.setdefault(signature, letter(len(labels)))
 
     return [[label(row, column) for column in range(chaser.width)] for row in range(chaser.height)]

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.algebra.systems import MAX_PATTERN_CELLS, system_of
+from solver.algebra.systems import MAX_QUIET_CELLS, system_of
 from solver.model.answers import Impossible, Solution, short_number
 from solver.model.board import Board
 from solver.model.circuit import AnyGoal, Circuit
 from solver.model.convert import puzzle_of
 from solver.model.errors import BoardError
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.search.exhaustive import add, halves
 from solver.solving import answer_to
@@ -36,23 +36,22 @@ def solutions(puzzle: Board | Circuit, goal: AnyGoal | None = None) -> Iterator[
     return _in_order(inner, *_differences(inner))
 
 
-def quiet_patterns(puzzle: Board | Circuit) -> list[Grid]:
+def quiet_patterns(puzzle: Board | Circuit) -> list[Numbers]:
     """Independent presses that change nothing, of which all others are sums. The goal has no bearing on them.
 
     Each says how often to press: for a board as an array of rows, and for a circuit as a flat array.
     """
     inner = puzzle_of(puzzle, "off")
-    patterns, _ = _differences(inner)
-    shaped = inner.layout.spread if inner.wiring.rules else array
-    return [shaped(pattern.tobytes()) for pattern in patterns]
+    quiet, _ = _differences(inner)
+    return [inner.wiring.shaped(presses.tobytes()) for presses in quiet]
 
 
-def _differences(puzzle: Puzzle) -> tuple[Grid, tuple[int, ...]]:
-    """The system's patterns and their orders, and one more for each button that moves nothing."""
+def _differences(puzzle: Puzzle) -> tuple[Numbers, tuple[int, ...]]:
+    """The system's quiet patterns and their orders, and one more for each button that moves nothing."""
     system, idle, buttons = system_of(puzzle), puzzle.wiring.idle, puzzle.wiring.buttons
-    if len(system.orders) * buttons > MAX_PATTERN_CELLS:
+    if len(system.orders) * buttons > MAX_QUIET_CELLS:
         raise BoardError(
-            f"Quiet patterns are written out up to {MAX_PATTERN_CELLS:,} cells in all, and this board has "
+            f"Quiet patterns are written out up to {MAX_QUIET_CELLS:,} cells in all, and this board has "
             f"{len(system.orders):,} patterns of {buttons:,} cells."
         )
     alone = np.zeros((len(idle), buttons), np.uint8)
@@ -60,12 +59,12 @@ def _differences(puzzle: Puzzle) -> tuple[Grid, tuple[int, ...]]:
     return np.vstack([system.quiet, alone]), system.orders + (puzzle.states,) * len(idle)
 
 
-def _in_order(puzzle: Puzzle, patterns: Grid, orders: tuple[int, ...]) -> Iterator[Solution]:
-    """Each solution is a sum of half the patterns plus a sum of the rest. Only the halves are written out."""
+def _in_order(puzzle: Puzzle, quiet: Numbers, orders: tuple[int, ...]) -> Iterator[Solution]:
+    """Each is a sum of half the quiet patterns plus a sum of the rest. Only the halves are written out."""
     first, states = answer_to(puzzle), puzzle.states
     assert isinstance(first, Solution)
     yield first
-    lefts, rights = halves(array(first.by_button), patterns, orders, states)
+    lefts, rights = halves(array(first.by_button), quiet, orders, states)
     counts = np.concatenate([add(rights, left, states).sum(axis=1, dtype=np.uint32) for left in lefts])
     for index in counts.argsort(kind="stable")[1:]:  # The first has index 0, and none is shorter.
         left, right = divmod(index, len(rights))

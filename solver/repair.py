@@ -10,7 +10,7 @@ import numpy as np
 from solver.algebra.elimination import Equations, times
 from solver.algebra.systems import system_of
 from solver.model.circuit import MAX_LIGHTS
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 
 Change = dict[int, int]  # How far to step up each of some lights.
@@ -23,7 +23,7 @@ def single_repairs(puzzle: Puzzle) -> dict[int, int]:
     """Each light whose change alone would make this impossible puzzle solvable, with its new state."""
     checks, shortfall = _failed_checks(puzzle)
     singles = _effects(checks, puzzle.states).get(shortfall.tobytes(), [])
-    return {light: (puzzle.start[light] + step) % puzzle.states for light, step in sorted(singles)}
+    return {light: (puzzle.position[light] + step) % puzzle.states for light, step in sorted(singles)}
 
 
 def repair(puzzle: Puzzle) -> Puzzle:
@@ -40,16 +40,16 @@ def repair(puzzle: Puzzle) -> Puzzle:
 
 
 def changed_lights(puzzle: Puzzle, repaired: Puzzle) -> list[int]:
-    return [int(light) for light in np.flatnonzero(array(puzzle.start) != array(repaired.start))]
+    return [int(light) for light in np.flatnonzero(array(puzzle.position) != array(repaired.position))]
 
 
-def _failed_checks(puzzle: Puzzle) -> tuple[Grid, Grid]:
+def _failed_checks(puzzle: Puzzle) -> tuple[Numbers, Numbers]:
     """The checks, and by how much each one's sum falls short of the goal's."""
     checks = system_of(puzzle).checks
     return checks, times(checks, puzzle.steps_needed(), puzzle.states)
 
 
-def _changes(checks: Grid, shortfall: Grid, states: int) -> Iterator[Change]:
+def _changes(checks: Numbers, shortfall: Numbers, states: int) -> Iterator[Change]:
     """Some changes that make up the shortfall, the smaller first."""
     effects = _effects(checks, states)
     yield from (dict([single]) for single in effects.get(shortfall.tobytes(), []))
@@ -58,7 +58,7 @@ def _changes(checks: Grid, shortfall: Grid, states: int) -> Iterator[Change]:
     yield from sorted(solved_for, key=len)
 
 
-def _effects(checks: Grid, states: int) -> Effects:
+def _effects(checks: Numbers, states: int) -> Effects:
     effects = defaultdict(list)
     for step in range(1, states):
         for light, effect in enumerate(checks.T * step % states):
@@ -67,14 +67,14 @@ def _effects(checks: Grid, states: int) -> Effects:
     return effects
 
 
-def _pairs(effects: Effects, shortfall: Grid, states: int) -> Iterator[Change]:
+def _pairs(effects: Effects, shortfall: Numbers, states: int) -> Iterator[Change]:
     for effect, singles in effects.items():
         rest = (shortfall + states - array(effect)) % states
         pairs = map(dict, product(singles, effects.get(rest.tobytes(), [])))
         yield from (pair for pair in pairs if len(pair) == 2)
 
 
-def _by_elimination(checks: Grid, shortfall: Grid, states: int, random: Random) -> Change:
+def _by_elimination(checks: Numbers, shortfall: Numbers, states: int, random: Random) -> Change:
     """At most a light for each check. Some are drawn at random, and the first 400 are sure to be enough."""
     size = checks.shape[1]
     lights = [*random.sample(range(size), min(size, 2 * len(checks))), *range(min(size, MAX_LIGHTS))]
@@ -84,7 +84,7 @@ def _by_elimination(checks: Grid, shortfall: Grid, states: int, random: Random) 
 
 
 def _changed(puzzle: Puzzle, change: Change) -> Puzzle:
-    position = bytearray(puzzle.start)
+    position = bytearray(puzzle.position)
     for light, step in change.items():
         position[light] = (position[light] + step) % puzzle.states
     return puzzle.at(bytes(position))

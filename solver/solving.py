@@ -9,7 +9,7 @@ from solver.model.board import Board
 from solver.model.circuit import AnyGoal, Circuit
 from solver.model.convert import puzzle_of
 from solver.model.layout import Layout
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.search import exhaustive, fewest_presses
 from solver.search.effort import Watch
@@ -70,7 +70,7 @@ def every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
     return list(map(bytes, rows[rows.sum(axis=1, dtype=np.uint32).argsort(kind="stable")]))
 
 
-def _smallest_witness(witness: Grid, system: System, puzzle: Puzzle) -> Grid:
+def _smallest_witness(witness: Numbers, system: System, puzzle: Puzzle) -> Numbers:
     """A witness is there to be counted by eye. Adding a check that the puzzle passes gives another."""
     if puzzle.states > 2 or len(witness) > _COUNTABLE_LIGHTS:
         return witness

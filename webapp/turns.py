@@ -10,8 +10,6 @@ from threading import BoundedSemaphore, Lock
 
 THREADS = 40
 MAX_WAIT_SECONDS = 5
-MAX_JOBS = 8  # Searches, lists and readings in one batch of actions.
-_HEAVY_JOBS = 2  # What a heavy one counts as.
 
 
 class BusyError(Exception):
@@ -41,11 +39,10 @@ SLOW = Lane(THREADS // 2)  # Waiting takes up a thread, and the rest are for pla
 
 
 class Turn:
-    """One request's lane, and how many jobs it has asked for."""
+    """One request's lane."""
 
     def __init__(self) -> None:
         self.lane: Lane | None = None
-        self.jobs = 0
 
     def move_to(self, lane: Lane | None) -> None:
         if lane is self.lane:
@@ -62,12 +59,6 @@ current: ContextVar[Turn | None] = ContextVar("turn", default=None)  # None outs
 
 
 def start_job(*, heavy: bool) -> None:
-    """Call this before work that is more than a few presses. It may wait, or raise `BusyError`."""
+    """Call this before work that is more than a few presses. It waits or raises `BusyError`, and no more."""
     if turn := current.get():
-        turn.jobs += _HEAVY_JOBS if heavy else 1
         turn.move_to(SLOW if heavy else turn.lane or QUICK)
-
-
-def has_done_enough() -> bool:
-    turn = current.get()
-    return turn is not None and turn.jobs >= MAX_JOBS

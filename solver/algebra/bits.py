@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from solver.model.numbers import Grid
+from solver.model.numbers import Numbers
 
 
-def pack(rows: Grid) -> list[int]:
+def pack(rows: Numbers) -> list[int]:
     """Each row of zeros and ones as one integer."""
     packed = np.packbits(rows, axis=1, bitorder="little")
     data, size = packed.tobytes(), packed.shape[1]
     return [int.from_bytes(data[start : start + size], "little") for start in range(0, len(data), size)]
 
 
-def unpack(rows: Sequence[int], width: int) -> Grid:
+def unpack(rows: Sequence[int], width: int) -> Numbers:
     """The inverse of `pack`."""
     size = (width + 7) // 8
     packed = np.frombuffer(b"".join([row.to_bytes(size, "little") for row in rows]), np.uint8)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver.model.numbers import Grid
+from solver.model.numbers import Numbers
 
 
 class Equations:
@@ -14,18 +14,18 @@ class Equations:
     That is done for each prime power in the modulus, and the Chinese remainder theorem joins the parts.
     """
 
-    checks: Grid  # b has a solution exactly when every one of these rows, times b, is 0.
-    kernel: Grid  # Adding these rows to a solution gives all the others,
+    checks: Numbers  # b has a solution exactly when every one of these rows, times b, is 0.
+    kernel: Numbers  # Adding these rows to a solution gives all the others,
     orders: tuple[int, ...]  # each just once if row i is added fewer than orders[i] times.
 
-    def __init__(self, matrix: Grid, modulus: int) -> None:
+    def __init__(self, matrix: Numbers, modulus: int) -> None:
         self.modulus = modulus
         self._parts = [_Diagonal(matrix, prime, power) for prime, power in _prime_powers(modulus)]
         self.checks = np.vstack([part.checks * (modulus // part.modulus) for part in self._parts])
         self.kernel = np.vstack([part.kernel * (modulus // part.modulus) for part in self._parts])
         self.orders = tuple(order for part in self._parts for order in part.orders)
 
-    def solve(self, b: Grid) -> Grid:
+    def solve(self, b: Numbers) -> Numbers:
         """One solution, given that b passes the checks."""
         total = np.zeros(self.kernel.shape[1], np.int64)
         for part in self._parts:
@@ -34,9 +34,9 @@ class Equations:
         return (total % self.modulus).astype(np.uint8)
 
 
-def times(matrix: Grid, vector: Grid, modulus: int) -> Grid:
+def times(matrix: Numbers, vector: Numbers, modulus: int) -> Numbers:
     """The product, without overflow."""
-    product: Grid = (matrix @ vector.astype(np.int32) % modulus).astype(np.uint8)
+    product: Numbers = (matrix @ vector.astype(np.int32) % modulus).astype(np.uint8)
     return product
 
 
@@ -56,7 +56,7 @@ class _Diagonal:
     is left of the matrix, so elimination goes on as it would over a field.
     """
 
-    def __init__(self, matrix: Grid, prime: int, power: int) -> None:
+    def __init__(self, matrix: Numbers, prime: int, power: int) -> None:
         self.modulus = modulus = prime**power
         height, width = matrix.shape
         work = np.hstack([matrix % modulus, np.eye(height, dtype=np.uint8)])
@@ -82,17 +82,17 @@ class _Diagonal:
         self.kernel = self._annihilators(right, column_pivots)
         self.orders: list[int] = column_pivots[column_pivots > 1].tolist()
 
-    def solve(self, b: Grid) -> Grid:
+    def solve(self, b: Numbers) -> Numbers:
         return times(self._right, times(self._left, b, self.modulus) // self._pivots, self.modulus)
 
-    def _subtract(self, rows: Grid, source: int, factors: Grid) -> None:
+    def _subtract(self, rows: Numbers, source: int, factors: Numbers) -> None:
         """Take factors[i] times the source row from each other row i."""
         factors[source] = 0
         changed = np.flatnonzero(factors)
         total = rows[changed] + np.outer(self.modulus - factors[changed], rows[source])
         rows[changed] = total - total // self.modulus * self.modulus
 
-    def _annihilators(self, rows: Grid, pivots: Grid) -> Grid:
+    def _annihilators(self, rows: Numbers, pivots: Numbers) -> Numbers:
         """The rows whose pivot is no unit, each times the least factor that turns its pivot to 0."""
-        scaled: Grid = rows[pivots > 1] * (self.modulus // pivots[pivots > 1, None]) % self.modulus
+        scaled: Numbers = rows[pivots > 1] * (self.modulus // pivots[pivots > 1, None]) % self.modulus
         return scaled

@@ -1,7 +1,7 @@
 """The linear system of a wiring and a goal: solved by chasing if classic, else by elimination."""
 
 from functools import cached_property, lru_cache
-from itertools import islice
+from itertools import cycle, islice
 from math import prod
 from operator import xor
 
@@ -10,14 +10,14 @@ import numpy as np
 from solver.algebra.bits import pack, unpack
 from solver.algebra.chase import Chaser
 from solver.algebra.elimination import Equations, times
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import Wiring, matrix_of
 
-MAX_PATTERN_CELLS = 2**27  # Patterns times buttons. Up to this many, all are written out.
+MAX_QUIET_CELLS = 2**27  # Patterns times buttons. Up to this many, all are written out.
 
 _CACHED_CELLS = 100 * 100
-_SOME_PATTERN_CELLS = 2**23
+_SOME_QUIET_CELLS = 2**23
 
 
 class ChasedSystem:
@@ -29,17 +29,17 @@ class ChasedSystem:
         self.orders = (2,) * (self._chaser.nullity + any_state)
         self.total: int = 2 ** len(self.orders)
 
-    def solve(self, puzzle: Puzzle) -> tuple[bool, Grid]:
+    def solve(self, puzzle: Puzzle) -> tuple[bool, Numbers]:
         """Whether the puzzle is solvable, with its presses if so and its witness if not."""
-        return self._clear(rows_to_flip(puzzle, puzzle.goal.aims(2)[0]))
+        return self._clear(rows_to_flip(puzzle, puzzle.goal.first_aim))
 
     @cached_property
-    def quiet(self) -> Grid:
+    def quiet(self) -> Numbers:
         """What can be added to a solution to get another, a row each. Only a few if all would not fit."""
         chaser = self._chaser
         cells, count = chaser.width * chaser.height, len(self.orders)
-        if count * cells > MAX_PATTERN_CELLS:
-            count = min(count, _SOME_PATTERN_CELLS // cells)
+        if count * cells > MAX_QUIET_CELLS:
+            count = min(count, _SOME_QUIET_CELLS // cells)
         rows = [row for top in islice(chaser.quiet_tops(), count) for row in chaser.chase_dark(top)[0]]
         quiet = unpack(rows, chaser.width).reshape(-1, cells)
         if count > len(quiet):
@@ -47,11 +47,11 @@ class ChasedSystem:
         return quiet
 
     @property
-    def checks(self) -> Grid:
+    def checks(self) -> Numbers:
         """Weights whose sums no press changes. This wiring is symmetric, so they are the quiet patterns."""
         return self.quiet[: self._chaser.nullity]
 
-    def _clear(self, lights: list[int]) -> tuple[bool, Grid]:
+    def _clear(self, lights: list[int]) -> tuple[bool, Numbers]:
         _, bottom = self._chaser.chase(lights)
         top = self._chaser.top_row(bottom)
         rows = self._chaser.witness(bottom) if top is None else self._chaser.chase(lights, top)[0]
@@ -61,11 +61,9 @@ class ChasedSystem:
 def rows_to_flip(puzzle: Puzzle, aim: int) -> list[int]:
     """Where a classic board differs from one of its goal's ends, with each row in an integer."""
     width = puzzle.layout.width
-    rows = pack(array(puzzle.start).reshape(-1, width))
-    if puzzle.goal.target:
-        return list(map(xor, rows, pack(array(puzzle.goal.target).reshape(-1, width))))
-    full_row = (1 << width) - 1
-    return [row ^ full_row for row in rows] if aim else rows
+    rows = pack(array(puzzle.position).reshape(-1, width))
+    wanted = pack(array(puzzle.goal.end(width, aim)).reshape(-1, width))  # One row, unless they differ.
+    return list(map(xor, rows, cycle(wanted)))
 
 
 class EliminatedSystem:
@@ -82,7 +80,7 @@ class EliminatedSystem:
         self.quiet = self._by_button(self._equations.kernel)
         self.checks = self._equations.checks
 
-    def solve(self, puzzle: Puzzle) -> tuple[bool, Grid]:
+    def solve(self, puzzle: Puzzle) -> tuple[bool, Numbers]:
         """Whether the puzzle is solvable, with its presses if so and its witness if not."""
         needed = puzzle.steps_needed()
         failed = self.checks[times(self.checks, needed, puzzle.states) != 0]
@@ -90,7 +88,7 @@ class EliminatedSystem:
             return False, min(failed, key=np.count_nonzero)
         return True, self._by_button(self._equations.solve(needed))
 
-    def _by_button(self, unknowns: Grid) -> Grid:
+    def _by_button(self, unknowns: Numbers) -> Numbers:
         presses = np.zeros((*unknowns.shape[:-1], self._buttons), np.uint8)
         presses[..., self._working] = unknowns[..., : len(self._working)]
         return presses

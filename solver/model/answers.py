@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from solver.drawing import for_notebook
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of
 
@@ -32,7 +32,7 @@ class Solution:
         return for_notebook(self.puzzle, repr(self), presses=self.by_button)
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> Numbers:
         """How often to press each cell, as a read-only array of rows. Separate buttons make one row."""
         layout = self.puzzle.layout
         return array(self.by_button)[None] if layout.separate else layout.spread(self.by_button)
@@ -40,13 +40,13 @@ class Solution:
     @cached_property
     def counts(self) -> tuple[int, ...]:
         """How often to press each button. On a board that is each cell, row by row."""
-        return tuple(self.grid.tobytes() if self.puzzle.wiring.rules else self.by_button)
+        return tuple(self.puzzle.wiring.shaped(self.by_button).tobytes())
 
     @cached_property
     def presses(self) -> tuple[Any, ...]:
         """Each (row, column) or button, once for each press that it needs."""
         return tuple(
-            name for name, times in _named(self.by_button, self.puzzle).items() for _ in range(times)
+            name for name, times in self.puzzle.wiring.named(self.by_button).items() for _ in range(times)
         )
 
     @property
@@ -75,14 +75,14 @@ class Impossible:
         return for_notebook(self.puzzle, repr(self), weights=self.by_light)
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> Numbers:
         """Each light's weight, 0 outside the witness, as a read-only array of rows."""
         return self.puzzle.layout.spread(self.by_light)
 
     @cached_property
     def witness(self) -> dict[Any, int]:
         """The weight of each (row, column) or light in the witness. With two states all weights are 1."""
-        return _named(self.by_light, self.puzzle)
+        return self.puzzle.wiring.named(self.by_light)
 
     @property
     def is_stuck_light(self) -> bool:
@@ -104,13 +104,3 @@ class Impossible:
 def short_number(number: int) -> str:
     """In full, or if it is long, as in 3.40e+38."""
     return str(number) if number < 10**20 else f"{Decimal(number):.2e}"
-
-
-def _named(numbers: bytes, puzzle: Puzzle) -> dict[Any, int]:
-    """The numbers that are not 0."""
-    if not puzzle.wiring.rules:
-        return {at: number for at, number in enumerate(numbers) if number}
-    grid = puzzle.layout.spread(numbers)
-    rows, columns = np.nonzero(grid)
-    cells = zip(rows.tolist(), columns.tolist(), strict=True)
-    return dict(zip(cells, grid[rows, columns].tolist(), strict=True))

@@ -8,7 +8,7 @@ from solver.drawing import for_notebook
 from solver.model.errors import BoardError
 from solver.model.goal import Goal, GoalName
 from solver.model.layout import Cell, Layout
-from solver.model.numbers import Grid, array, whole
+from solver.model.numbers import Numbers, array, whole
 from solver.model.puzzle import Puzzle
 from solver.model.rules import CLASSIC, MAX_STATES, Rules, check_rules
 from solver.model.wiring import GridWiring
@@ -73,7 +73,7 @@ class Board:
         return HOLE not in self.cells and self.rules == CLASSIC
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> Numbers:
         """The cells as a read-only array of rows."""
         return array(self.cells).reshape(self.height, self.width)
 
@@ -92,7 +92,7 @@ class Board:
             if (button := puzzle.layout.light_at(whole(row, "A row"), whole(column, "A column"))) is None:
                 raise BoardError(f"There is no cell to press at ({row}, {column}).")
             buttons.append(button)
-        return board_of(puzzle.layout, puzzle.press(*buttons).start, self.rules)
+        return board_of(puzzle.layout, puzzle.press(*buttons).position, self.rules)
 
 
 def board_puzzle(board: Board, goal: GoalName | Board = "off") -> Puzzle:

@@ -98,7 +98,7 @@ class Circuit:
         for button in buttons:
             if not 0 <= whole(button, "A button") < len(self.buttons):
                 raise BoardError(f"There is no button {button}: they run from 0 to {len(self.buttons) - 1}.")
-        start = circuit_puzzle(self).press(*buttons).start
+        start = circuit_puzzle(self).press(*buttons).position
         return Circuit(start, self.buttons, self.states, self.goal, self.layout, self.separate)
 
 
@@ -119,8 +119,14 @@ def circuit_puzzle(circuit: Circuit, goal: AnyGoal | None = None) -> Puzzle:
 def circuit_of(puzzle: Puzzle) -> Circuit:
     """Any puzzle as a circuit, with a board's wiring written out."""
     buttons = map(puzzle.wiring.reach, range(puzzle.wiring.buttons))
-    goal = puzzle.goal.target if puzzle.goal.name == "target" else puzzle.goal.name
-    return Circuit(puzzle.start, buttons, puzzle.states, goal, str(puzzle.layout), puzzle.layout.separate)
+    return Circuit(
+        puzzle.position,
+        buttons,
+        puzzle.states,
+        puzzle.goal.written,
+        str(puzzle.layout),
+        puzzle.layout.separate,
+    )
 
 
 def checked(

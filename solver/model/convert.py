@@ -20,4 +20,4 @@ def puzzle_of(described: Board | Circuit, goal: AnyGoal | None = None) -> Puzzle
 def description_of(puzzle: Puzzle) -> Board | Circuit:
     """A board if rules give its wiring. A board leaves out the goal."""
     rules = puzzle.wiring.rules
-    return board_of(puzzle.layout, puzzle.start, rules) if rules else circuit_of(puzzle)
+    return board_of(puzzle.layout, puzzle.position, rules) if rules else circuit_of(puzzle)

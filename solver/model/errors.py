@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-Setting = Literal["on", "size", "states", "each", "text"]
+Option = Literal["on", "size", "states", "each", "text"]
 
 # A corrected text is too long for a sentence, so only a page offers it.
-_ADVICE: dict[Setting, str] = {
+_ADVICE: dict[Option, str] = {
     "on": "Say which symbol is lit, as in {}.",
     "size": "Give the size, as in {}.",
     "states": "Set the number of states, as in {}.",
@@ -17,7 +17,7 @@ _ADVICE: dict[Setting, str] = {
 class Correction(NamedTuple):
     """A setting under which to read the text again. The setting `text` replaces the text itself."""
 
-    setting: Setting
+    setting: Option
     value: str  # As a form would send it: X, 5x5, 3, nothing for `each`, or the corrected text.
     label: str  # For a button, such as "X is lit".
 

@@ -35,14 +35,23 @@ class Goal:
         """Whether stepping every light of an end gives another end."""
         return self.name == "either"
 
+    @property
+    def written(self) -> GoalName | bytes:
+        """As a caller gives it."""
+        return self.target if self.name == "target" else self.name
+
+    @property
+    def first_aim(self) -> int:
+        return 1 if self.name == "on" else 0
+
     def aims(self, states: int) -> range:
         """What tells its ends apart: the state that all lights share, or 0 for a target."""
-        first = int(self.name == "on")
-        return range(first, states if self.any_state else first + 1)
+        return range(states) if self.any_state else range(self.first_aim, self.first_aim + 1)
 
     def end(self, lights: int, aim: int | None = None) -> bytes:
-        """The end with this aim, or the first."""
-        return self.target or bytes([self.aims(2)[0] if aim is None else aim]) * lights
+        """The end with this aim, or the first. A target is always whole, however few lights are asked for."""
+        state = self.first_aim if aim is None else aim
+        return self.target or bytes([state]) * lights
 
     def ends(self, lights: int, states: int) -> Iterator[bytes]:
         return (self.end(lights, aim) for aim in self.aims(states))

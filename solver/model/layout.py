@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.model.errors import BoardError
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 
 Cell = tuple[int, int]  # Row and column.
 Place = tuple[float, float]  # Across and down, in the width of a light.
@@ -113,6 +113,10 @@ class Layout:
         return self.kind == "grid"
 
     @property
+    def size(self) -> str:
+        return f"{self.width}x{self.height}" if self.is_grid else f"{self.lights}-light"
+
+    @property
     def round(self) -> bool:
         return not self.is_grid and FIGURES[self.kind].round
 
@@ -125,18 +129,19 @@ class Layout:
         if not (0 <= row < self.height and 0 <= column < self.width):
             return None
         cell = row * self.width + column
-        before = bisect_left(self.holes, cell)
-        return None if self.holes[before : before + 1] == (cell,) else cell - before
+        return None if cell in self.holes else cell - bisect_left(self.holes, cell)
 
     def cell_of(self, light: int) -> Cell:
+        cell = light
         for hole in self.holes:
-            light += hole <= light
-        return divmod(light, self.width)
+            if hole <= cell:  # It pushes every later light on by a cell.
+                cell += 1
+        return divmod(cell, self.width)
 
     def rows(self) -> list[list[int | None]]:
         return [[self.light_at(row, column) for column in range(self.width)] for row in range(self.height)]
 
-    def spread(self, numbers: bytes, in_holes: int = 0) -> Grid:
+    def spread(self, numbers: bytes, in_holes: int = 0) -> Numbers:
         """A number for each light, as read-only rows of cells."""
         if self.holes:
             before = [hole - earlier for earlier, hole in enumerate(self.holes)]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from solver.model.errors import BoardError
 
-Grid = NDArray[np.uint8]  # A small number for each light or button: its state, its presses or its weight.
+Numbers = NDArray[np.uint8]  # A small number for each light or button: its state, its presses or its weight.
 
 
 def whole(value: Any, name: str) -> int:
@@ -19,7 +19,7 @@ def whole(value: Any, name: str) -> int:
         raise BoardError(f"{name} must be a whole number, not {value!r:.40}.") from None
 
 
-def array(numbers: bytes) -> Grid:
+def array(numbers: bytes) -> Numbers:
     """A read-only view, with no copy."""
     return np.frombuffer(numbers, np.uint8)
 
@@ -27,3 +27,6 @@ def array(numbers: bytes) -> Grid:
 def stepped(numbers: bytes, at: int, states: int, by: int = 1) -> bytes:
     """The numbers with one of them moved on, modulo the states."""
     return numbers[:at] + bytes([(numbers[at] + by) % states]) + numbers[at + 1 :]
+
+
+Grid = Numbers

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solver.model.goal import Goal
 from solver.model.layout import Layout
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.wiring import Wiring
 
 
@@ -14,7 +14,7 @@ class Puzzle:
     """Lights and buttons are plain numbers, from 0."""
 
     wiring: Wiring
-    start: bytes  # A state for each light.
+    position: bytes  # A state for each light.
     goal: Goal
     layout: Layout
 
@@ -24,7 +24,7 @@ class Puzzle:
 
     @cached_property
     def solved(self) -> bool:
-        return self.start in self.goal.ends(len(self.start), self.states)
+        return self.position in self.goal.ends(len(self.position), self.states)
 
     @property
     def has_pieces(self) -> bool:
@@ -32,16 +32,20 @@ class Puzzle:
         return self.goal.any_state and self.states == 2
 
     def at(self, position: bytes) -> "Puzzle":
-        """The same puzzle from another start."""
+        """The same puzzle in another position."""
         return Puzzle(self.wiring, position, self.goal, self.layout)
 
     def press(self, *buttons: int) -> "Puzzle":
-        return self.at(self.wiring.press(self.start, buttons))
+        return self.at(self.wiring.press(self.position, buttons))
 
     def after(self, presses: bytes) -> "Puzzle":
         """The puzzle once each button is pressed as often as its byte says."""
-        return self.at(self.wiring.after(self.start, presses))
+        return self.at(self.wiring.after(self.position, presses))
 
-    def steps_needed(self) -> Grid:
+    def end(self, aim: int | None = None) -> bytes:
+        """The winning position with this aim, or the first."""
+        return self.goal.end(self.wiring.lights, aim)
+
+    def steps_needed(self) -> Numbers:
         """How far each light must be stepped up to reach the goal's first end."""
-        return (array(self.goal.end(len(self.start))) + self.states - array(self.start)) % self.states
+        return (array(self.end()) + self.states - array(self.position)) % self.states

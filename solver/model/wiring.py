@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
 from solver.model.layout import Layout
-from solver.model.numbers import Grid, array
+from solver.model.numbers import Numbers, array
 from solver.model.rules import CLASSIC, Rules, offsets
 
 
@@ -18,8 +19,12 @@ class Wiring(ABC):
     states: int
     lights: int
     buttons: int
-    rules: Rules | None = None  # What a board's wiring follows from.
+    grid: Layout  # Where the buttons lie, for the searches that go by that.
+    noun: str  # What a person calls its puzzle.
+    rules: Rules | None = None  # For those who write the rules down.
     classic: bool = False
+    wraps: bool = False
+    follows_layout: bool = False  # So it can be resized, and there is nothing to wire.
 
     @abstractmethod
     def reach(self, button: int) -> dict[int, int]:
@@ -29,6 +34,17 @@ class Wiring(ABC):
     def idle(self) -> list[int]:
         """The buttons that move nothing."""
         return []
+
+    def shaped(self, numbers: bytes) -> Numbers:
+        """A number for each button or light, in the shape that callers know them by."""
+        return array(numbers)
+
+    def named(self, numbers: bytes) -> dict[Any, int]:
+        """Those that are not 0, each under its index in that shape."""
+        shaped = self.shaped(numbers)
+        indices = [axis.tolist() for axis in np.nonzero(shaped)]
+        names = indices[0] if shaped.ndim == 1 else zip(*indices, strict=True)
+        return dict(zip(names, shaped[shaped > 0].tolist(), strict=True))
 
     def press(self, position: bytes, buttons: Iterable[int]) -> bytes:
         """The position after pressing these buttons in turn."""
@@ -45,7 +61,7 @@ class Wiring(ABC):
 
 
 @lru_cache(maxsize=32)
-def matrix_of(wiring: Wiring) -> Grid:
+def matrix_of(wiring: Wiring) -> Numbers:
     """A row for each button, and in it a step for each light."""
     matrix = np.zeros((wiring.buttons, wiring.lights), np.uint8)
     for button, row in enumerate(matrix):
@@ -65,6 +81,7 @@ class ListedWiring(Wiring):
 
     def __post_init__(self) -> None:
         self.buttons = len(self.steps) // self.lights
+        self.grid, self.noun = Layout("row", self.buttons), "circuit"
 
     def reach(self, button: int) -> dict[int, int]:
         return {light: step for light, step in enumerate(self._row(button)) if step}
@@ -88,6 +105,10 @@ class GridWiring(Wiring):
         self.states = self.rules.states
         self.lights = self.buttons = self.grid.lights
         self.classic = self.rules == CLASSIC and not self.grid.holes
+        self.noun, self.wraps, self.follows_layout = "board", self.rules.wrap, True
+
+    def shaped(self, numbers: bytes) -> Numbers:
+        return self.grid.spread(numbers)
 
     def reach(self, button: int) -> dict[int, int]:
         grid = self.grid

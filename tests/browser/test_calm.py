@@ -117,7 +117,9 @@ def test_the_daily_says_what_can_still_save_the_streak_and_what_cannot_count(new
     player.page.goto("/daily/2026-03-11")
     player.press(*solve(player.board()).presses)
     expect(player.page.get_by_text("has not begun, so a win does not count")).to_be_visible()
-    assert not player.page.evaluate("() => Object.keys(localStorage).some((key) => key.endsWith('1:daily:2026-03-11'))")
+    assert not player.page.evaluate(
+        "() => Object.keys(localStorage).some((key) => key.endsWith('1:daily:2026-03-11'))"
+    )
 
 
 def test_the_label_of_a_repair_goes_with_the_first_press(player):

@@ -49,7 +49,9 @@ def test_axe_reports_nothing_and_nothing_overflows(new_player, name, scheme):
     )
 
 
-@pytest.mark.parametrize("size", [(320, 568), (667, 375), (1280, 760)], ids=["phone", "on its side", "desktop"])
+@pytest.mark.parametrize(
+    "size", [(320, 568), (667, 375), (1280, 760)], ids=["phone", "on its side", "desktop"]
+)
 def test_the_board_and_controls_fit_and_never_shift(new_player, size):
     player = new_player(viewport={"width": size[0], "height": size[1]})
     player.open(PAR_8)

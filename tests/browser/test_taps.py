@@ -57,9 +57,9 @@ def test_pending_presses_show_at_once_and_replies_change_nothing_seen(player, ga
     })"""
     for count, button in enumerate(buttons, 1):
         cells.nth(button).click()
-        assert player.shown() == play(game, *buttons[:count]).now.start
+        assert player.shown() == play(game, *buttons[:count]).now.position
     states = player.page.locator("#board .cell[id]").evaluate_all("all => all.map((e) => +e.dataset.state)")
-    assert bytes(states) == game.now.start
+    assert bytes(states) == game.now.position
     previewed = player.page.evaluate(looks)
     for answered in (buttons[:1], buttons):
         player.release(held)

@@ -50,7 +50,7 @@ def test_repairs_match_trying_every_single_change(shape, goal):
             divmod(c, board.width) for c in sorted(singles)
         ]
         for light, state in found.items():
-            changed = puzzle.at(puzzle.start[:light] + bytes([state]) + puzzle.start[light + 1 :])
+            changed = puzzle.at(puzzle.position[:light] + bytes([state]) + puzzle.position[light + 1 :])
             assert isinstance(solve(description_of(changed), goal), Solution)
         solvable = repaired(board, goal)
         assert isinstance(solve(solvable, goal), Solution)

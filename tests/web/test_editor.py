@@ -223,7 +223,7 @@ def test_a_pictures_bright_cells_are_lit_lamps_or_white_pieces():
 def test_the_way_of_wiring_outlasts_a_visit_to_the_lights(back):
     circuit = Circuit([0, 0], [[0], [1]], separate=True)
     editor = edited(game_of(circuit), f"tool=watch tool=lights cell=r1c1 {back} cell=r1c2")
-    assert (editor.draft.puzzle.start, editor.draft.puzzle.wiring.reach(0)) == (b"\1\1", {1: 1})
+    assert (editor.draft.puzzle.position, editor.draft.puzzle.wiring.reach(0)) == (b"\1\1", {1: 1})
 
 
 def test_changing_a_field_twice_keeps_what_was_chosen_between():

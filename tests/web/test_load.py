@@ -10,6 +10,7 @@ from tests import oracles
 from tests.servers import running
 from tests.web.helpers import address, game_of, here, play, post, start
 from webapp import link, turns
+from webapp.pages.common import MAX_COSTLY
 from webapp.play import help
 
 
@@ -52,9 +53,11 @@ def test_one_batch_lists_solutions_only_a_few_times_and_keeps_every_press(client
         action for row, column in cells for action in [("cell", f"r{row + 1}c{column + 1}"), ("do", "next")]
     ]
     help._every_solution.cache_clear()
-    after = link.decode(here(post(client, address(game), batch).text).removeprefix("/p/"))
+    cold = post(client, address(game), batch).text
+    after = link.decode(here(cold).removeprefix("/p/"))
     assert after.position == oracles.after(game.position, cells)
-    assert 1 < help._every_solution.cache_info().misses <= turns.MAX_JOBS
+    assert 1 < help._every_solution.cache_info().misses <= MAX_COSTLY + 1
+    assert post(client, address(game), batch).text == cold
 
 
 def test_the_editor_bounds_a_batch_and_keeps_every_tap(client):

@@ -52,7 +52,7 @@ def _entry_of(wiring: Wiring, layout: Layout, any_state: bool, dealt: bool) -> E
         if entry.varies:  # Its wiring proves nothing, so only a game that was dealt can be told.
             return (
                 dealt
-                and not wiring.rules
+                and not wiring.follows_layout
                 and (usual.layout, usual.wiring.buttons) == (layout, wiring.buttons)
             )
         if entry.preset and wiring.rules == entry.rules and (layout.holes or not entry.hollow):

@@ -105,4 +105,4 @@ def _naming(entry: Entry | None, width: int, height: int) -> Iterator[None]:
 
 
 def _can_be_resized(puzzle: Puzzle) -> bool:
-    return bool(puzzle.wiring.rules) and not puzzle.goal.target
+    return puzzle.wiring.follows_layout and not puzzle.goal.target

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from solver import Board, Circuit, Impossible, Solution
 from solver.model.board import HOLE, SYMBOLS
 from solver.model.layout import letter
-from solver.model.numbers import Grid
+from solver.model.numbers import Numbers
 from solver.model.rules import MAX_STATES
 from webapp import wording
 
@@ -39,9 +39,10 @@ def as_text(answer: Solution | Impossible) -> Iterator[str]:
 def as_json(answer: Solution | Impossible, pictured: str = "") -> Iterator[str]:
     """Everything counts from 1. `pictured` is the board, if it was read from a picture."""
     puzzle = answer.puzzle
+    names_cells = puzzle.wiring.follows_layout
     fields: dict[str, object] = (
         {"width": puzzle.layout.width, "height": puzzle.layout.height}
-        if puzzle.wiring.rules
+        if names_cells
         else {"lights": puzzle.wiring.lights, "buttons": puzzle.wiring.buttons}
     )
     if pictured:
@@ -49,7 +50,7 @@ def as_json(answer: Solution | Impossible, pictured: str = "") -> Iterator[str]:
     fields |= {"goal": puzzle.goal.name, "solvable": isinstance(answer, Solution)}
     if isinstance(answer, Solution):
         fields |= {"count": answer.count, "proven": answer.proven, "total": answer.total}
-    if puzzle.wiring.rules:
+    if names_cells:
         yield from _with_cells(fields, answer)
     else:
         yield json.dumps(fields | _numbered(answer)) + "\n"
@@ -60,23 +61,23 @@ def _marked(answer: Solution | Impossible) -> Iterator[str]:
     many_states = puzzle.states > 2
     if isinstance(answer, Impossible):
         weights = " The weights follow the x." if many_states else ""
-        yield wording.witness(answer, puzzle.start, marked="bracketed") + weights + "\n"
+        yield wording.witness(answer, puzzle.position, marked="bracketed") + weights + "\n"
     elif answer.count:
         how_often = ", as often as the number after x says" if many_states else ""
         yield f"Press the cells in brackets, in any order{how_often}.\n"
     yield "\n"
-    for states, marks in zip(puzzle.layout.spread(puzzle.start, HOLE), answer.grid, strict=True):
+    for states, marks in zip(puzzle.layout.spread(puzzle.position, HOLE), answer.grid, strict=True):
         yield _cell_texts(many_states)[states, marks].tobytes().decode().rstrip() + "\n"
 
 
 def _listed(answer: Solution | Impossible) -> Iterator[str]:
     puzzle = answer.puzzle
     if isinstance(answer, Impossible):
-        yield wording.witness(answer, puzzle.start, marked="listed") + "\n\n"
+        yield wording.witness(answer, puzzle.position, marked="listed") + "\n\n"
         for light, weight in answer.witness.items():
             name = wording.capitalised(wording.light_name(puzzle.layout, light))
             weighted = f", weight {weight}" if puzzle.states > 2 else ""
-            yield f"{name}: {wording.state_name(puzzle, puzzle.start[light])}{weighted}\n"
+            yield f"{name}: {wording.state_name(puzzle, puzzle.position[light])}{weighted}\n"
     elif answer.count:
         yield "Press these, in any order.\n\n"
         for button, times in enumerate(answer.counts):
@@ -116,12 +117,12 @@ def _cell_texts(many_states: bool) -> NDArray[np.bytes_]:
     return np.array([[text(state, mark) for mark in range(MAX_STATES)] for state in SYMBOLS.decode()], "S")
 
 
-def _presses(row: int, marks: Grid) -> str:
+def _presses(row: int, marks: Numbers) -> str:
     columns = np.arange(1, len(marks) + 1).repeat(marks)
     return ", ".join([f"[{row}, {column}]" for column in columns.tolist()])
 
 
-def _weights(row: int, marks: Grid) -> str:
+def _weights(row: int, marks: Numbers) -> str:
     return ", ".join(
         [f"[{row}, {column}, {weight}]" for column, weight in enumerate(marks.tolist(), 1) if weight]
     )

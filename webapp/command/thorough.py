@@ -7,7 +7,7 @@ from enum import StrEnum
 import click
 
 from solver import Impossible, Solution
-from solver.model.numbers import Grid
+from solver.model.numbers import Numbers
 from solver.model.puzzle import Puzzle
 from solver.solving import answer_to
 from webapp.command.guards import lacks_memory
@@ -36,7 +36,7 @@ def thorough_answer(puzzle: Puzzle) -> tuple[Solution | Impossible, Stop | None]
         hidden=not (sys.stderr and sys.stderr.isatty()),
     )
 
-    def watch(share: float, presses: Grid) -> None:
+    def watch(share: float, presses: Numbers) -> None:
         nonlocal best
         if (count := int(presses.sum())) < best.count:
             best = replace(best, count=count, by_button=presses.tobytes())

@@ -11,7 +11,6 @@ from webapp.editor.history import History
 from webapp.editor.pasting import Remark, paste, with_seen
 from webapp.editor.settings import SETTINGS, losses, with_setting
 from webapp.fields import read_choice, read_number
-from webapp.turns import has_done_enough
 from webapp.wording import changes
 
 
@@ -30,8 +29,6 @@ def edit(editor: Editor, actions: Iterable[tuple[str, str]], text: str = "") -> 
     """The editor after a batch. An action that is refused changes nothing, and the rest still count."""
     for name, value in actions:
         try:
-            if name != "cell" and has_done_enough():
-                raise BoardError("That was too much at once. Try it again.")
             editor = _after(editor, name, value, text)
         except BoardError as error:
             editor = replace(

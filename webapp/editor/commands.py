@@ -42,7 +42,7 @@ def _repainted(state: Callable[[int, int], int]) -> Callable[[Draft], Draft]:
 
     def command(draft: Draft) -> Draft:
         puzzle, on_target = draft.puzzle, draft.tool is Tool.TARGET
-        old = puzzle.goal.end(len(puzzle.start)) if on_target else puzzle.start
+        old = puzzle.end() if on_target else puzzle.position
         new = old.translate(bytes(state(each, puzzle.states - 1) % 256 for each in range(256)))
         return draft.with_puzzle(replace(puzzle, goal=Goal.reaching(new)) if on_target else puzzle.at(new))
 

@@ -104,9 +104,9 @@ class Draft:
         if self.is_wiring:
             return draft._wired(light)
         if self.tool is Tool.TARGET:
-            target = stepped(puzzle.goal.end(len(puzzle.start)), light, puzzle.states)
+            target = stepped(puzzle.end(), light, puzzle.states)
             return draft.with_puzzle(replace(puzzle, goal=Goal.reaching(target)))
-        return draft.with_puzzle(puzzle.at(stepped(puzzle.start, light, puzzle.states)))
+        return draft.with_puzzle(puzzle.at(stepped(puzzle.position, light, puzzle.states)))
 
     def _with_hole_toggled(self, cell: int) -> "Draft":
         layout = self.puzzle.layout
@@ -123,7 +123,7 @@ class Draft:
             steps = bytes(len(steps))
         puzzle = _rewired(puzzle, button, stepped(steps, light, puzzle.states))
         if watches:
-            puzzle = puzzle.at(stepped(puzzle.start, light, puzzle.states))
+            puzzle = puzzle.at(stepped(puzzle.position, light, puzzle.states))
         return replace(self, watching=watches).with_puzzle(puzzle, self.unwired | {button})
 
 

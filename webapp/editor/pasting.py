@@ -79,9 +79,9 @@ def with_reading(draft: Draft, described: Board | Circuit) -> Draft:
         return Draft(Game.start(new, dials=True))
     if draft.tool is Tool.TARGET and isinstance(described, Board):
         return draft.with_puzzle(replace(old, goal=goal_of(described, old.layout, old.states)))
-    if old.wiring.rules or old.wiring.lights != new.wiring.lights or max(new.start) >= old.states:
+    if old.wiring.rules or old.wiring.lights != new.wiring.lights or max(new.position) >= old.states:
         old = as_board(old, new.layout, rules)
-    return replace(draft.with_tool(Tool.LIGHTS), entering=False).with_puzzle(old.at(new.start))
+    return replace(draft.with_tool(Tool.LIGHTS), entering=False).with_puzzle(old.at(new.position))
 
 
 def _loses_wiring(before: Draft, after: Draft) -> bool:

@@ -64,16 +64,16 @@ def losses(before: Puzzle, after: Puzzle) -> str:
         return int(np.count_nonzero(array(old) != array(carried(new, after.layout, before.layout))))
 
     lost = {
-        "light": dropped(before.start, after.start),
+        "light": dropped(before.position, after.position),
         "hole": len(before.layout.holes) - len(after.layout.holes),
     }
     if before.goal.target:
-        lost["target light"] = dropped(before.goal.target, after.goal.end(len(after.start)))
+        lost["target light"] = dropped(before.goal.target, after.end())
     if not before.wiring.rules:
         kept = 0 if after.wiring.rules else np.count_nonzero(matrix_of(after.wiring))
         lost["wire"] = int(np.count_nonzero(matrix_of(before.wiring)) - kept)
     things = [counted(count, thing) for thing, count in lost.items() if count > 0]
-    all_states_fit = max(before.start + before.goal.target) < after.states
+    all_states_fit = max(before.position + before.goal.target) < after.states
     verb = "Dropped" if all_states_fit else f"With no state above {after.states - 1}, changed"
     return f"{verb} {listing(things)} that no longer fitted. Undo brings everything back." if things else ""
 

@@ -22,7 +22,7 @@ def write(game: Game, begun: bool) -> bytes:
     kind = (list(PATTERNS).index(rules.pattern) << 4) | rules.states
     goal = GOALS.index(puzzle.goal.name)
     flags = rules.wrap | (holes << 1) | (goal << 2) | (game.origin.source << 4) | (begun << 7)
-    cells = layout.spread(puzzle.start, rules.states).tobytes() if holes else puzzle.start
+    cells = layout.spread(puzzle.position, rules.states).tobytes() if holes else puzzle.position
     header = bytes([layout.width, layout.height, kind, flags])
     return header + grid_bytes(cells, rules.states + holes) + number_bytes(game.origin)
 

@@ -18,11 +18,11 @@ _GOALS = (*GOALS, "target")
 
 
 def write(game: Game, begun: bool) -> bytes:
-    puzzle, listed = game.puzzle, not game.puzzle.wiring.rules
+    puzzle, listed = game.puzzle, not game.puzzle.wiring.follows_layout
     goal = _GOALS.index(puzzle.goal.name)
     flags = goal | (game.dials << 2) | (listed << 3) | (game.origin.source << 4) | (begun << 7)
     data = bytes([flags, puzzle.states]) + _layout_bytes(puzzle.layout) + _wiring_bytes(puzzle.wiring)
-    return data + grid_bytes(puzzle.start + puzzle.goal.target, puzzle.states) + number_bytes(game.origin)
+    return data + grid_bytes(puzzle.position + puzzle.goal.target, puzzle.states) + number_bytes(game.origin)
 
 
 def read(reader: Reader) -> tuple[Game, bool]:

@@ -6,7 +6,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from solver import BoardError
-from solver.reading.picture import NoBoardError, Reading, read_picture
+from solver.reading.picture import NoBoardError, Seen, read_picture
 from solver.reading.picture.hints import MAX_LOOKS, Corners
 from webapp.editor import Editor, edit
 from webapp.editor.history import History, read_draft
@@ -46,7 +46,7 @@ def upload() -> ResponseReturnValue:
     return show_again(editor)
 
 
-def _read() -> Reading:
+def _read() -> Seen:
     form = request.form
     if not (file := request.files.get("picture")):
         raise BoardError("Choose a picture first.")
@@ -65,5 +65,5 @@ def _read_corners(text: str) -> Corners:
         raise BoardError("The corners must be four pairs of numbers.") from error
 
 
-def _as_edit(reading: Reading) -> str:
+def _as_edit(reading: Seen) -> str:
     return f"{reading.board.rules.states}:{reading.board}"

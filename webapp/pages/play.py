@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 from flask import Blueprint, get_template_attribute, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from solver import BoardError
+from solver import BoardError, Circuit
 from solver.model.convert import puzzle_of
 from solver.model.errors import Correction, advise
 from solver.reading import read_one
@@ -14,7 +14,14 @@ from solver.repair import changed_lights, repair
 from webapp import link
 from webapp.fields import read_rules, read_size, read_text
 from webapp.hosting import wants_fragment
-from webapp.pages.common import from_last_opened, last_cell, open_game, read_actions, redirect_to_play
+from webapp.pages.common import (
+    from_last_opened,
+    last_cell,
+    open_game,
+    read_actions,
+    redirect_to_play,
+    within_limits,
+)
 from webapp.pages.game_page import Controls, GameView, render_game
 from webapp.pages.resuming import resumed
 from webapp.play.actions import act
@@ -51,7 +58,7 @@ def _typed_game() -> tuple[Game, str]:
         raise BoardError(advise(error, _in_link)) from error
     puzzle = puzzle_of(reading.puzzle, goal)
     notes = [advise(note, _in_link) for note in reading.notes] + [f"Goal: {note.cause}" for note in on_goal]
-    return Game.start(puzzle, dials=not puzzle.wiring.rules), " ".join(notes)
+    return Game.start(puzzle, dials=isinstance(reading.puzzle, Circuit)), " ".join(notes)
 
 
 def _in_link(correction: Correction) -> str:
@@ -77,11 +84,12 @@ def _lights(game: Game, numbers: str) -> list[int]:
 @blueprint.post("/p/<token>")
 def update(token: str) -> ResponseReturnValue:
     (opened, actions), before = from_last_opened(read_actions()), open_game(token)
+    actions, notice = within_limits(actions)
     game = act(resumed(before, opened.rpartition("/")[2]) if opened else before, actions)
     if not wants_fragment():
         return redirect(url_for(".show", token=link.encode(game), _anchor=last_cell(actions)), 303)
     gave_up = before.moves and not (game.moves or before.won) and ("do", "restart") in actions
-    view = GameView(game, _WAY_BACK if gave_up else "")
+    view = GameView(game, _WAY_BACK if gave_up else notice)
     # A repair's labels are in no link, so the page says where it put them.
     board_before = board_view(before).tagged(_lights(game, request.headers.get("Changed", "")), "repaired")
     return str(

@@ -16,7 +16,7 @@ from webapp.editor.history import History, opened_draft, read_draft, write_draft
 from webapp.editor.settings import LAYOUTS, values_of
 from webapp.fields import read_choice
 from webapp.hosting import wants_fragment
-from webapp.pages.common import from_last_opened, last_cell, read_actions
+from webapp.pages.common import from_last_opened, last_cell, read_actions, within_limits
 from webapp.pages.share import share_of
 from webapp.play.game import Game
 from webapp.play.help import is_solvable, with_checked_plan, with_fresh_plan
@@ -52,7 +52,9 @@ def update(token: str) -> ResponseReturnValue:
     draft = opened_draft(opened.removeprefix(f"{url_for('.blank')}/")) if opened else before
     if not wants_fragment():  # A plain form sends its unchanged fields too.
         actions = [action for action in actions if action not in values_of(before).items()]
+    actions, notice = within_limits(actions)
     editor = edit(Editor(draft, History.unpacked(history)), actions, text)
+    editor = replace(editor, notice=notice or editor.notice)
     if wants_fragment():
         return render_template("solver/update.html", before=DraftView(before), **_context(editor))
     return show_again(editor, text, last_cell(actions))
@@ -87,7 +89,6 @@ def _context(editor: Editor) -> dict[str, object]:
         "editor": editor,
         "view": view,
         "shown": view.board.tagged(editor.repaired, "repaired"),
-        "here": here,
         "here": here,
         "answer": {"history": editor.history.packed()},
         "token": link.encode(editor.draft.game.fresh),

@@ -10,7 +10,7 @@ from solver.model.numbers import array
 from solver.model.puzzle import Puzzle
 from solver.solving import MAX_LISTED, answer_to, every_solution
 from webapp.play.game import Game, Overlay, Plan, PlanStatus
-from webapp.turns import has_done_enough, start_job
+from webapp.turns import start_job
 
 _QUICK_LIGHTS = 12 * 12
 
@@ -89,8 +89,8 @@ def with_checked_plan(game: Game) -> Game:
 
 
 def other_solution(game: Game, by: int) -> Game:
-    """Step through the list of solutions. A batch that has had its share of lists keeps the one it shows."""
-    if game.overlay is not Overlay.SOLUTION or has_done_enough() or not (solutions := solutions_of(game)):
+    """Step through the list of solutions."""
+    if game.overlay is not Overlay.SOLUTION or not (solutions := solutions_of(game)):
         return game
     plan = with_fresh_plan(game).plan
     place = solutions.index(plan.presses) if plan else 0

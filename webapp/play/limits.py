@@ -19,7 +19,7 @@ def check_circuit(lights: int, buttons: int) -> None:
 
 
 def playable(puzzle: Puzzle) -> Puzzle:
-    if not puzzle.wiring.rules:
+    if not puzzle.wiring.follows_layout:
         check_circuit(puzzle.wiring.lights, puzzle.wiring.buttons)
     check_sides(puzzle.layout.width, puzzle.layout.height)
     return puzzle

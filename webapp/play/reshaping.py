@@ -73,4 +73,4 @@ def _moved(puzzle: Puzzle, layout: Layout, wiring: Wiring) -> Puzzle:
         return np.minimum(array(carried(position, puzzle.layout, layout)), wiring.states - 1).tobytes()
 
     goal = Goal.reaching(fitted(puzzle.goal.target)) if puzzle.goal.target else puzzle.goal
-    return Puzzle(wiring, fitted(puzzle.start), goal, layout)
+    return Puzzle(wiring, fitted(puzzle.position), goal, layout)

@@ -67,7 +67,7 @@ class BoardView:
             buttons=wiring.buttons,
             states=wiring.states,
             pieces=puzzle.has_pieces,
-            wraps=bool(wiring.rules and wiring.rules.wrap),
+            wraps=wiring.wraps,
             editing=self.editing,
             locked=frozenset(wiring.idle) - self.unwired,
             target=puzzle.goal.target,
@@ -101,8 +101,8 @@ class BoardView:
 
     def changed_since(self, before: "BoardView") -> list[CellView]:
         """The cells that look different from those of another view with the same frame."""
-        start = self.puzzle.start
-        difference = int.from_bytes(start) ^ int.from_bytes(before.puzzle.start)
+        start = self.puzzle.position
+        difference = int.from_bytes(start) ^ int.from_bytes(before.puzzle.position)
         lights = {*_not_zero(difference.to_bytes(len(start))), *_differing(self.on_lights, before.on_lights)}
         buttons = _differing(self.on_buttons, before.on_buttons)
         if self.puzzle.layout.separate:
@@ -117,7 +117,7 @@ class BoardView:
         views = []
         for light in lights:
             element_id, name = names[light]
-            state, is_locked = puzzle.start[light], light in locked
+            state, is_locked = puzzle.position[light], light in locked
             mark = _overlaid(on_buttons.get(light), self.on_lights.get(light))
             wanted = target[light] if target and target[light] != state else None
             words = [name, states[state]]

@@ -68,7 +68,7 @@ class DraftView:
             draft.game.now, dials=draft.game.dials, editing=not self.following, unwired=draft.unwired
         )
         if draft.tool is Tool.TARGET:
-            return replace(board, puzzle=replace(puzzle, start=puzzle.goal.end(len(puzzle.start)), goal=OFF))
+            return replace(board, puzzle=replace(puzzle, position=puzzle.end(), goal=OFF))
         if draft.is_wiring:
             reach = {} if self._is_new_press else puzzle.wiring.reach(draft.picked)
             wired = {light: Mark("wired", signed(step, puzzle.states)) for light, step in reach.items()}
@@ -128,7 +128,7 @@ class DraftView:
                 Alternative("wrap", "0", "Edges that stop"),
                 Alternative("wrap", "1", "Edges that wrap"),
             ]
-            counts = sorted({max(2, max(self.puzzle.start) + 1), self.puzzle.states + 1})
+            counts = sorted({max(2, max(self.puzzle.position) + 1), self.puzzle.states + 1})
             candidates += [Alternative("states", str(states), f"{states} states") for states in counts]
         return [each for each in candidates if values[each.name] != each.value and self._would_solve(each)]
 
@@ -164,7 +164,7 @@ class DraftView:
         """What to do for the picked button."""
         name = button_name(self.puzzle.layout, self.draft.picked)
         if self.draft.tool is Tool.WATCH:
-            if len(self.draft.unwired) == self.puzzle.wiring.buttons and not any(self.puzzle.start):
+            if len(self.draft.unwired) == self.puzzle.wiring.buttons and not any(self.puzzle.position):
                 return (
                     f"First match your game under Lights. Then press {name} there, and match it again here."
                 )

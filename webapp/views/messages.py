@@ -78,8 +78,8 @@ def heard(game: Game, name: str, value: str) -> str:
 
 def tally(puzzle: Puzzle) -> str:
     if puzzle.has_pieces:
-        return f"{puzzle.start.count(1):,} black, {puzzle.start.count(0):,} white."
-    end, left = puzzle.goal.nearest(puzzle.start, puzzle.states)
+        return f"{puzzle.position.count(1):,} black, {puzzle.position.count(0):,} white."
+    end, left = puzzle.goal.nearest(puzzle.position, puzzle.states)
     if puzzle.goal.target:
         return f"{counted(left, 'light')} still {'differs' if left == 1 else 'differ'} from the target."
     state = f"not at {end[0]}" if puzzle.states > 2 else state_name(puzzle, 1 - end[0])
@@ -87,7 +87,7 @@ def tally(puzzle: Puzzle) -> str:
 
 
 def impossible_message(answer: Impossible, puzzle: Puzzle) -> Message:
-    return Message("Impossible", wording.witness(answer, puzzle.start), parity=_parity(puzzle))
+    return Message("Impossible", wording.witness(answer, puzzle.position), parity=_parity(puzzle))
 
 
 def _parity(puzzle: Puzzle) -> Parity | None:
@@ -106,7 +106,7 @@ def solution_message(game: Game, plan: Plan, answer: Solution) -> Message:
     heading, solutions = f"{counted(plan.count, 'press')} to go", solutions_of(game)
     ending = ""
     if game.puzzle.goal.any_state:
-        end = game.now.after(plan.presses).start[0]
+        end = game.now.after(plan.presses).position[0]
         ending = f" It ends all {state_name(game.puzzle, end) if game.puzzle.states == 2 else f'at {end}'}."
     if len(solutions) < 2:
         proof = wording.proof(answer, plan.status is PlanStatus.SHORTEST)
@@ -181,6 +181,6 @@ def _chase(game: Game) -> Message:
 def _bottom_row(game: Game, wrong: int) -> Puzzle:
     """A bottom row as it looks on the board, given the cells in which it differs from the goal."""
     puzzle, width = game.puzzle, game.puzzle.layout.width
-    wanted = puzzle.goal.end(len(puzzle.start), game.chase.aim)[-width:]
+    wanted = puzzle.end(game.chase.aim)[-width:]
     layout, lights = Layout("grid", width), array(wanted) ^ unpack([wrong], width)[0]
-    return replace(puzzle, wiring=GridWiring(layout), start=lights.tobytes(), layout=layout)
+    return replace(puzzle, wiring=GridWiring(layout), position=lights.tobytes(), layout=layout)

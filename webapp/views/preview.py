@@ -69,7 +69,7 @@ class _Painter:
         draw, pieces = self.draw, self.puzzle.has_pieces
         frame = COLOURS["felt" if pieces else "frame"]
         draw.rounded_rectangle(_grown(self.area, self.padding), 2 * self.padding, frame)
-        for state, place in zip(self.puzzle.start, self.lights, strict=True):
+        for state, place in zip(self.puzzle.position, self.lights, strict=True):
             number = str(state) if self.puzzle.states > 2 else ""
             colour, ink = (PIECES if pieces else LAMPS)[state], _NIGHT if state else _DIM
             self._cell(place, colour, number, ink, disc=pieces or self.puzzle.layout.round)

@@ -11,8 +11,8 @@ from webapp.wording import counted, light_name
 def reason(now: Puzzle, plan: Plan) -> str:
     """A hint is its plan's first button, so the buttons before it need no press."""
     button, layout, reach = plan.hint, now.layout, now.wiring.reach(plan.hint)
-    end, after = now.after(plan.presses).start, now.press(*[button] * plan.presses[button]).start
-    wrong = [light for light in reach if now.start[light] != end[light]]
+    end, after = now.after(plan.presses).position, now.press(*[button] * plan.presses[button]).position
+    wrong = [light for light in reach if now.position[light] != end[light]]
     fix = "put right" if any(end) or now.states > 2 or now.has_pieces else "clear"
     thing = "piece" if now.has_pieces else "light"
     for light in wrong:

@@ -31,7 +31,7 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
         "width": puzzle.layout.width,
         "holes": puzzle.layout.holes,
         "start": _packed(puzzle),
-        "ends": [list(goal.target)] if goal.target else [[aim] for aim in goal.aims(puzzle.states)],
+        "ends": [list(end) for end in goal.ends(1, puzzle.states)],
         "shapes": shapes,
         "runs": runs,
         "undoLimit": MAX_TRAIL,
@@ -39,7 +39,7 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
 
 
 def _packed(puzzle: Puzzle) -> str:
-    return grid_bytes(puzzle.start, puzzle.states).hex()
+    return grid_bytes(puzzle.position, puzzle.states).hex()
 
 
 @lru_cache(maxsize=32)

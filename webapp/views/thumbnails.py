@@ -20,14 +20,14 @@ def of(puzzle: Puzzle, label: str = "", presses: bytes = b"") -> Markup:
 
 def lights(puzzle: Puzzle, position: bytes, label: str = "") -> Markup:
     """The lights alone, without any separate buttons."""
-    return of(replace(puzzle, start=position, layout=replace(puzzle.layout, separate=False)), label)
+    return of(replace(puzzle, position=position, layout=replace(puzzle.layout, separate=False)), label)
 
 
 def one_press(puzzle: Puzzle) -> Markup:
     """What a press near the middle does to a puzzle with every light off."""
-    wiring, rules = puzzle.wiring, puzzle.wiring.rules
+    wiring = puzzle.wiring
     middle = puzzle.layout.light_at((puzzle.layout.height - 1) // 2, (puzzle.layout.width - 1) // 2)
-    button = 1 if middle is None or puzzle.layout.separate or (rules and rules.wrap) else middle
+    button = 1 if middle is None or puzzle.layout.separate or wiring.wraps else middle
     presses = bytes(other == button for other in range(wiring.buttons))
     return of(puzzle.at(bytes(wiring.lights)).after(presses), presses=presses)
 

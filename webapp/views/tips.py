@@ -53,9 +53,9 @@ def _where_it_wins(rule: RuleOfThumb) -> Method:
 @_where_it_wins
 def _best_fits(now: Puzzle) -> list[int]:
     """The buttons whose lights are most nearly all wrong."""
-    end, _ = now.goal.nearest(now.start, now.states)
+    end, _ = now.goal.nearest(now.position, now.states)
     reaches = map(now.wiring.reach, range(now.wiring.buttons))
-    fits = [sum(now.start[light] != end[light] for light in reach) / len(reach) for reach in reaches]
+    fits = [sum(now.position[light] != end[light] for light in reach) / len(reach) for reach in reaches]
     best = max(fits)
     return [button for button, fit in enumerate(fits) if fit == best]
 
@@ -64,13 +64,13 @@ def _best_fits(now: Puzzle) -> list[int]:
 def _lit_corners(now: Puzzle) -> list[int]:
     layout = now.layout
     corners = {(row, column) for row in (0, layout.height - 1) for column in (0, layout.width - 1)}
-    return [light for light, state in enumerate(now.start) if state and layout.cell_of(light) in corners]
+    return [light for light, state in enumerate(now.position) if state and layout.cell_of(light) in corners]
 
 
 @_where_it_wins
 def _after_first_wrong(now: Puzzle) -> list[int]:
     """In a row, the button that follows the first wrong light."""
-    return [light + 1 for light, state in enumerate(now.start[:-1]) if state][:1]
+    return [light + 1 for light, state in enumerate(now.position[:-1]) if state][:1]
 
 
 def _whole_method(game: Game) -> list[int]:

@@ -8,7 +8,7 @@ from solver.model.rules import Rules
 from solver.reading.picture.files import PictureFile, contents, is_picture
 from solver.reading.picture.hints import Box, Corners, Size, checked_corners, checked_size, checked_states
 
-__all__ = ["NoBoardError", "Reading", "is_picture", "read_picture"]
+__all__ = ["NoBoardError", "Seen", "is_picture", "read_picture"]
 
 
 class NoBoardError(BoardError):
@@ -16,7 +16,7 @@ class NoBoardError(BoardError):
 
 
 @dataclass(frozen=True)
-class Reading:
+class Seen:
     """A board and where it lies, in the upright picture's pixels. Unless `sure`, someone should check it."""
 
     board: Board
@@ -32,7 +32,7 @@ class Reading:
 
 def read_picture(
     path_or_file: PictureFile, *, size: Size | None = None, box: Box | Corners | None = None, states: int = 2
-) -> Reading:
+) -> Seen:
     """The board in a PNG, JPEG, WebP or GIF picture.
 
     `size` is (width, height) in cells. `box` is the board's (left, top, right, bottom) in pixels, or its
@@ -52,4 +52,4 @@ def read_picture(
         )
     tiles = whole.tiles(found.corners, found.size, looks.SAMPLES)
     cells, clear = looks.read_cells(tiles, found.size, states)
-    return Reading(Board(*found.size, cells, rules), found.corners, bool(found.sure and clear))
+    return Seen(Board(*found.size, cells, rules), found.corners, bool(found.sure and clear))

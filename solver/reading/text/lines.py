@@ -8,7 +8,7 @@ from solver.model.errors import BoardError
 from solver.reading.text.cells import SEPARATORS, WORDS, cells_of
 from solver.reading.text.key import read_key
 
-Kind = Literal["blank", "prose", "cells"]
+Content = Literal["blank", "prose", "cells"]
 
 _GLANCE = 200  # Enough of a line to tell its kind, and enough lines to tell a board's symbols.
 _SPACING = SEPARATORS + " \"'"
@@ -29,7 +29,7 @@ _CODE = re.compile(r'[\[({=] ?[\[({]|{"|dtype=')
 class Line(NamedTuple):
     number: int
     text: str
-    kind: Kind  # A blank line may hold separators, as a sheet's empty row does.
+    kind: Content  # A blank line may hold separators, as a sheet's empty row does.
 
 
 def classified(texts: list[str], start: int) -> list[Line]:
@@ -48,7 +48,7 @@ def with_cells(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.kind == "cells"]
 
 
-def _kind(text: str) -> Kind:
+def _kind(text: str) -> Content:
     text = text.strip().strip(_SPACING)
     if not text:
         return "blank"
