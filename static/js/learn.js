@@ -1,7 +1,7 @@
 // The Learn page. Its board is for practice, so it is neither scored nor kept.
 
 import { byId, dataIn } from "./dom.js";
-import { acted } from "./game/playing.js";
+import { acted } from "./game/preview.js";
 import { served } from "./game/queue.js";
 import { runBoard } from "./page/board.js";
 import { change, game, own } from "./page/owner.js";

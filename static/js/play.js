@@ -1,10 +1,8 @@
 // A game's page. One value holds the game: input changes it, and all else is derived from it.
 
 import { all, byId, dataIn, on, show } from "./dom.js";
-import { mark } from "./drawing/board.js";
 import { drawNote, noteOn } from "./drawing/notes.js";
-import { acted, elapsed, timed } from "./game/playing.js";
-import { foresee } from "./game/preview.js";
+import { acted, elapsed, foresee, timed } from "./game/preview.js";
 import { served } from "./game/queue.js";
 import { copy, offerCopying } from "./input/copying.js";
 import { runSheets } from "./input/sheets.js";
@@ -17,13 +15,12 @@ import { clock } from "./progress/results.js";
 import { forgetOldBoards, resumed, saver } from "./progress/saving.js";
 import { read, watchStore, write } from "./progress/store.js";
 
-const COST = "Help costs stars: after it, a win earns one of three.";
 const PEEK = "Tap a button to see what it moves. Holding one does the same in play.";
 
 /** @type {Setting} */
-const setting = dataIn(byId("setting"));
+export const setting = dataIn(byId("setting"));
 const shown = served(setting.name, dataIn(byId("here")));
-const view = () => foresee(setting, game);
+export const view = () => foresee(setting, game);
 const isToday = location.pathname.replace(/\/$/, "") === "/daily";
 
 own(
@@ -54,26 +51,29 @@ async function feel({ done, stars }) {
 
 /** @type {Note | undefined} What the player was just asked, in place of any other note. */
 let question;
-let showsTip = false;
-const isUnwarned = () => Boolean(setting.par) && !read("warned") && !view().helped && !view().won;
+/** @type {() => Note | void} */
+let lastNote = () => {};
+
+/** @param {Note} [note] Says whether that is a new question. */
+export function ask(note) {
+  const isNews = note?.[0] !== question?.[0];
+  question = note;
+  change(game);
+  return isNews;
+}
+
+/** @param {typeof lastNote} note For when there is nothing more pressing. */
+export const addNote = (note) => ((lastNote = note), draw());
+export const isUnwarned = () => Boolean(setting.par) && !read("warned") && !view().helped && !view().won;
 const sawSolution = () => view().helped || view().won || act(["saw", "solution"]);
 
-// Where stars are kept, the first help asks before it costs them. Elsewhere its button says so.
-on("click", "[data-help]", (control, event) => {
-  if (isUnwarned() && (setting.level || setting.day) && question?.[0] !== COST) {
-    event.preventDefault();
-    question = [COST, "Show it anyway", () => control.click()];
-    return draw();
-  }
+on("click", "[data-help]", ({ id }, { defaultPrevented }) => {
+  if (defaultPrevented) return;
   write("warned", true);
-  if (control.id === "edit") sawSolution();
+  if (id === "edit") sawSolution();
 });
 on("auxclick", "#edit", sawSolution);
-on("click", "#show-tip", () => ((showsTip = !showsTip), draw()));
-on("click", "#peek", () => {
-  question = [PEEK, "Play on", () => ((question = undefined), change(game))];
-  draw();
-});
+on("click", "#peek", () => ask([PEEK, "Play on", () => ask()]));
 on("click", "[data-switch]", ({ dataset: { switch: name = "" } }) => {
   write(name, !read(name));
   if (name === "sound") feel({ ...view(), stars: 0 });
@@ -101,23 +101,13 @@ function draw() {
   const link = game.actions.length ? null : game.answer.address.slice("/p/".length);
   if (all("#share[open]").length) sharing?.follow(link, game.trouble);
   if (game.answer.overlay === "solution") import("./input/autoplay.js");
-  drawNote(question ?? noteOn(setting, game, view()));
+  const isBusy = game.answer.overlay && !view().won;
+  drawNote(question || (!isBusy && (noteOn(setting, game, view()) || lastNote())) || [""]);
   byId("puzzle").classList.toggle("peeking", question?.[0] === PEEK);
   for (const part of all(".bar, .menu")) part.classList.toggle("unwarned", isUnwarned());
   for (const button of all("[data-switch]"))
     button.ariaPressed = `${read(button.dataset.switch ?? "") === true}`;
   byId("timer").hidden = !read("timer");
-  const [tip] = all("#show-tip");
-  const cells = (showsTip && link && tip?.dataset.cells?.split(" ")) || [];
-  mark(
-    "data-tip",
-    cells.map((id) => [byId(id), ""]),
-  );
-  mark(
-    "aria-description",
-    cells.map((id) => [byId(id), "The tip points here"]),
-  );
-  if (tip) tip.ariaPressed = `${showsTip}`;
 }
 
 function drawClock() {

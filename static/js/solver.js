@@ -1,8 +1,7 @@
 // The solver page. Its draft goes through the same queue as a game does, with no preview.
 
 import { all, byId, dataIn, on } from "./dom.js";
-import { drawPending } from "./drawing/board.js";
-import { say } from "./drawing/controls.js";
+import { drawPending, say } from "./drawing/board.js";
 import { troubleNotice } from "./game/notices.js";
 import { queued, served, standing } from "./game/queue.js";
 import { offerCopying } from "./input/copying.js";

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { gameNotice, troubleOf } from "../../static/js/game/notices.js";
-import { acted, elapsed, timed } from "../../static/js/game/playing.js";
-import { buttonOf, foresee, reach, unpacked } from "../../static/js/game/preview.js";
+import { acted, buttonOf, elapsed, foresee, reach, timed, unpacked } from "../../static/js/game/preview.js";
 import { answered, opening, served, standing } from "../../static/js/game/queue.js";
 
 // A ring of four lights with three states. A button moves its own light and the next, and r1c1 wins.

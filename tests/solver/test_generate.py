@@ -113,7 +113,7 @@ def test_graded_boards_are_solvable_and_unsolved(seed):
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 1), (1, 2)])
 def test_a_flip_game_too_small_to_play_is_refused(size):
-    with pytest.raises(BoardError, match="no puzzles"):
+    with pytest.raises(BoardError, match="no press leads away"):
         graded_board(blank(*size), "either", 0.5, Random(0))
 
 

@@ -10,12 +10,10 @@ def numbers() -> str:
     colours = COLOURS | {"unlit": LAMPS[0], "amber": LAMPS[1], "white": PIECES[0], "black": PIECES[1]}
     rules = [":root{" + "".join(f"--{name}:{colour};" for name, colour in colours.items()) + "}"]
     for state, colour in enumerate(LAMPS):
-        rules.append(f'[data-state="{state}"],.s{state}{{--lamp:{colour};--state:{state}}}')
+        # While a press is unanswered, data-shown outranks the server's state.
+        lights = f':where([data-state="{state}"]),[data-shown="{state}"],.s{state}'
+        rules.append(f"{lights}{{--lamp:{colour};--state:{state}}}")
         rules.append(f'[data-states="{state + 1}"]{{--states:{state + 1}}}')
-    # While a press is unanswered, a light is shown in another state than the server's.
-    rules += [
-        f'[data-shown="{state}"]{{--lamp:{colour};--state:{state}}}' for state, colour in enumerate(LAMPS)
-    ]
     rules += [f'[data-side="{side}"]{{--side:{side}}}' for side in range(1, MAX_SIDE + 1)]
     return "\n".join(rules)
 

@@ -1,7 +1,8 @@
-// The board: presses that are not answered yet, and what a press would move. `data-state` is the server's.
+// A game as it is once its actions are answered: the board, the count, the controls and the status.
 
-import { all, byId } from "../dom.js";
-import { buttonOf, reach, unpacked } from "../game/preview.js";
+import { all, byId, create, show } from "../dom.js";
+import { gameNotice } from "../game/notices.js";
+import { allows, buttonOf, reach, unpacked } from "../game/preview.js";
 import { standing } from "../game/queue.js";
 
 /** @type {HTMLElement[]} */
@@ -53,4 +54,30 @@ export function drawReach(setting, button) {
     "data-reached",
     moved.map(([at, step]) => [light(at), signed(step)]),
   );
+}
+
+/** @param {string[] | undefined} notice It stands until the server's next message replaces it. */
+export function say(notice) {
+  const status = byId("status");
+  if (!notice || status.dataset.notice === `${notice}`) return;
+  status.dataset.notice = `${notice}`;
+  status.replaceChildren(
+    create("strong", { textContent: notice[0] }),
+    create("p", { textContent: notice[1] }),
+  );
+}
+
+/** @type {(game: Game, view: View) => void} */
+export function drawControls(game, view) {
+  if (byId("moves")) show(byId("moves"), view.moves);
+  for (const button of all("[value=undo], [value=redo], [value=restart]")) {
+    button.ariaDisabled = allows(view, ["do", button.getAttribute("value") ?? ""]) ? null : "true";
+  }
+  for (const part of all("[data-when]")) part.hidden = (part.dataset.when === "won") !== view.won;
+  const card = byId("card");
+  // A quick reply's message is worth waiting for, unless the one on show is now untrue.
+  const isUntrue = game.trouble || view.won || "notice" in byId("status").dataset || card.dataset.stars;
+  if (game.refusal || (game.actions.length && isUntrue)) say(gameNotice(game, view));
+  card.dataset.stars = `${view.stars || ""}`;
+  byId("queue").classList.toggle("won", view.stars > 0);
 }

@@ -1,6 +1,6 @@
-// What the server will make of a game's actions, from the wiring that it supplied. Its reply always wins.
+// What actions and time do to a game, foreseen from the wiring that the server supplied. Its reply always wins.
 
-import { standing } from "./queue.js";
+import { queued, standing } from "./queue.js";
 
 const HELP = ["hint", "solution", "chase"];
 
@@ -71,3 +71,31 @@ export function foresee(setting, game) {
   const stars = !won || !setting.par ? 0 : helped ? 1 : moves <= setting.par ? 3 : 2;
   return { lights, moves, done, undone, helped, won, stars };
 }
+
+/** @type {(view: View, action: Action) => boolean} */
+export function allows({ lights, won, done, undone, moves }, [name, value]) {
+  const needs = { undo: done.length, redo: undone.length, restart: moves }[value] ?? true;
+  return Boolean(lights.length && needs) && !(won && name === "cell");
+}
+
+/** @type {(setting: Setting, game: Game, action: Action, now: number) => Game} */
+export function acted(setting, game, action, now) {
+  const view = foresee(setting, game);
+  if (!allows(view, action)) return game;
+  const restarts = action[1] === "restart";
+  // A win uses its presses up, so looking back through it begins no new game.
+  const played =
+    restarts || (view.won && action[1] === "undo") ? 0 : game.played + Number(action[0] === "cell");
+  const clock = restarts && (view.won || game.spent === null) ? { spent: 0, since: null } : {};
+  return { ...queued(game, action, restarts), played, when: now, ...clock };
+}
+
+/** @type {(game: Game, now: number) => number | null} */
+export const elapsed = ({ spent, since }, now) => (spent === null ? null : spent + now - (since ?? now));
+
+/** @type {(game: Game, running: boolean, now: number) => Game} */
+export const timed = (game, running, now) => ({
+  ...game,
+  spent: elapsed(game, now),
+  since: running ? now : null,
+});

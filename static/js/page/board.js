@@ -1,10 +1,8 @@
 // What every page with a game does, once the game has its owner.
 
-import { byId } from "../dom.js";
-import { drawBoard, drawReach } from "../drawing/board.js";
-import { drawControls } from "../drawing/controls.js";
+import { all, byId, on } from "../dom.js";
+import { drawBoard, drawControls, drawReach } from "../drawing/board.js";
 import { foresee } from "../game/preview.js";
-import { takeAim } from "../input/aiming.js";
 import { takeKeys } from "../input/keys.js";
 import { game, watch } from "./owner.js";
 import { sendActions } from "./sender.js";
@@ -31,4 +29,33 @@ export function runBoard(setting) {
     observer.disconnect();
     import("../drawing/follow.js").then(({ followMarks }) => followMarks());
   }).observe(board);
+}
+
+// Which button the player is asking about: the one under the mouse, the keyboard's cursor or a resting finger.
+
+const HOLD_MS = 450;
+
+/** @param {(button: Element | null) => void} aim */
+function takeAim(aim) {
+  const puzzle = byId("puzzle");
+  let [timer, isHeld] = [0, false];
+  on("pointerover", "#puzzle *", (target, { pointerType }) => {
+    if (pointerType !== "touch") aim(target.closest("button"));
+  });
+  on("focusin", "#puzzle :is(:focus-visible, [data-cursor])", aim);
+  on("focusout", "#puzzle", () => aim(null));
+  puzzle.onpointerleave = () => (clearTimeout(timer), aim(all("[data-cursor]", puzzle)[0]));
+
+  on("pointerdown", "#puzzle button", (button, { pointerType, isPrimary }) => {
+    clearTimeout(timer);
+    isHeld = false;
+    if (pointerType === "touch" && isPrimary)
+      timer = setTimeout(() => ((isHeld = true), aim(button)), HOLD_MS);
+  });
+  on("contextmenu", "#puzzle button", (_, event) => event.preventDefault());
+  on("click", "#puzzle button", (button, event) => {
+    if (!(isHeld && event.detail) && !puzzle.matches(".peeking")) return;
+    event.preventDefault();
+    aim(isHeld ? null : button);
+  });
 }
