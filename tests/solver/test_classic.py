@@ -9,6 +9,7 @@ from solver.model.convert import puzzle_of
 from solver.solving import every_solution
 from tests import oracles
 from tests.inside import pressed
+from tests.sweeps import sampled
 
 # The first terms of OEIS A159257 and A075464 (CC BY-SA 4.0), for squares from 1x1.
 NULLITIES = [0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6, 0, 0, 4, 0, 8, 2, 0, 16, 0]
@@ -44,13 +45,16 @@ def test_published_squares():
     answers = [solve(all_lit(side)) for side in range(1, 21)]
     assert [answer.count for answer in answers] == FEWEST_ALL_LIT
     assert [answer.total for answer in answers] == [2**nullity for nullity in NULLITIES]
-    assert {side: solve(all_lit(side)).count for side in LATER_FEWEST_ALL_LIT} == LATER_FEWEST_ALL_LIT
+    later = {side: solve(all_lit(side)) for side in LATER_FEWEST_ALL_LIT}
+    assert {side: answer.count for side, answer in later.items() if answer.proven} == LATER_FEWEST_ALL_LIT
 
 
+@pytest.mark.sweep
 def test_every_square_up_to_78_is_proven():
     assert [side for side in range(1, 79) if not solve(all_lit(side)).proven] == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("goal", ["off", "either"])
 def test_all_4x4_boards_match_breadth_first_search(goal):
     distances = oracles.distances(all_lit(4), goal)
@@ -59,7 +63,7 @@ def test_all_4x4_boards_match_breadth_first_search(goal):
         assert getattr(answer, "count", None) == distances.get(cells)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", sampled(range(120), 2))
 def test_random_rectangles_match_trying_every_first_row(seed):
     random = Random(seed)
     make = random.choice([oracles.random_board, oracles.solvable_board])
@@ -73,9 +77,10 @@ def test_random_rectangles_match_trying_every_first_row(seed):
                 assert getattr(answer, "count", None) == count
 
 
-def test_every_playable_size_is_proven():
-    random = np.random.default_rng(0)
-    for width, height in product(range(1, 65), repeat=2):
+@pytest.mark.parametrize("width", sampled(range(64, 0, -1), 5))
+def test_every_playable_size_is_proven(width):
+    random = np.random.default_rng(width)
+    for height in range(1, 65):
         goal = ("off", "on", "either")[(width + height) % 3]
         solved = Board(width, height, bytes([goal == "on"]) * (width * height))
         board = pressed(solved, random.integers(0, 2, width * height, np.uint8).tobytes())

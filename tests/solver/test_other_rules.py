@@ -9,15 +9,15 @@ from solver.search import exhaustive
 from solver.solving import every_solution
 from tests import oracles
 from tests.inside import pressed, search_space
+from tests.sweeps import sampled
 
 # As large as a breadth-first search can take quickly, for each number of states.
 SIZES = {2: (4, 3), 3: (3, 2), 4: (2, 3), 5: (2, 2), 6: (2, 2), 7: (4, 1), 8: (2, 2), 9: (1, 4)}
 
 
-@pytest.mark.parametrize("states", SIZES)
-@pytest.mark.parametrize("holes", [0, 1])
-@pytest.mark.parametrize("wrap", [False, True])
-@pytest.mark.parametrize("pattern", PATTERNS)
+@pytest.mark.parametrize(
+    ("pattern", "wrap", "holes", "states"), sampled(product(PATTERNS, (False, True), (0, 1), SIZES), 7)
+)
 def test_matches_breadth_first_search(pattern, wrap, holes, states):
     random = Random(f"{pattern}{wrap}{holes}{states}")
     shape = oracles.random_board(random, *SIZES[states], Rules(pattern, wrap, states), holes)
@@ -37,7 +37,7 @@ def test_matches_breadth_first_search(pattern, wrap, holes, states):
                 assert answer.total * len(distances) == targets * states ** len(oracles.pressable(shape))
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", sampled(range(100), 3))
 def test_answers_hold_on_larger_boards(seed):
     random = Random(seed)
     rules = Rules(

@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw, ImageFile, ImageOps
 from solver import BoardError, Rules, parse
 from solver.reading.picture import NoBoardError, is_picture, read_picture
 from tests.pictures import encoded, generated, plain
+from tests.sweeps import sampled
 
 ROWS = "10010/01100/00001/11010"
 BOARD = parse(ROWS)
@@ -33,7 +34,9 @@ def prose():
     return image
 
 
-@pytest.mark.parametrize(("seed", "states"), [*((seed, 2) for seed in range(8)), (10, 3), (11, 4)])
+@pytest.mark.parametrize(
+    ("seed", "states"), sampled([*((seed, 2) for seed in range(8)), (10, 3), (11, 4)], 8)
+)
 def test_generated_boards_are_found_unaided(seed, states):
     picture = generated(seed, states)
     reading = read_picture(picture.file, states=states)

@@ -1,14 +1,16 @@
-"""Any text gives a puzzle or a BoardError, and nothing else."""
+"""Any text gives a puzzle or a BoardError, and nothing else. Damage does not make it refuse everything."""
 
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
 import pytest
 
-from solver import BoardError, Rules
+from solver import Board, BoardError, Circuit, Rules
 from solver.reading import read_all, read_one
 from tests.solver.test_reader_formats import CROSSES, FILE, MACHINE, RANDOM_SHAPES, save
 from tests.solver.test_text import WAYS_TO_WRITE_110_001
+from tests.sweeps import sampled
 
 SAMPLES = [*WAYS_TO_WRITE_110_001, "2\n2\n10\n01\n1 2\n11", "x,,x\n,,\n,x,", "14/23", ""]
 SAMPLES += [CROSSES, RANDOM_SHAPES, save(CROSSES, "MOVE M1,2"), MACHINE, FILE] * 3
@@ -33,6 +35,7 @@ def damaged(random):
 
 
 def check(random):
+    """Gives the type of the one puzzle that was read, or of the refusal."""
     text, rules = damaged(random), Rules(states=random.choice([2, 2, 2, 3, 4, 9]))
     on = random.choice([None] * 9 + [*"x1_.İ"])
     size = random.choice([None] * 9 + [(3, 2), (1, 1), (2, 1), (1, 6)])
@@ -40,16 +43,19 @@ def check(random):
     with suppress(BoardError):
         readings = read_all(text, rules, on, size)
         assert readings, text
-    with suppress(BoardError):
-        one = read_one(text, rules, on, size)
-        may_be_several = any(each.setting == "each" for note in one.notes for each in note.corrections)
-        assert may_be_several or readings == [one], text
     for puzzle, _ in readings:
         assert read_one(str(puzzle), getattr(puzzle, "rules", rules)).puzzle == puzzle, text
+    try:
+        one = read_one(text, rules, on, size)
+    except BoardError:
+        return BoardError
+    may_be_several = any(each.setting == "each" for note in one.notes for each in note.corrections)
+    assert may_be_several or readings == [one], text
+    return type(one.puzzle)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sampled(range(6), 6))
 def test_any_text_is_read_or_refused(seed):
     random = Random(seed)
-    for _ in range(1500):
-        check(random)
+    outcomes = Counter(check(random) for _ in range(1000))
+    assert outcomes >= Counter({Board: 100, Circuit: 5, BoardError: 500})

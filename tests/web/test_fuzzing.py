@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from solver import Circuit, parse
 from tests import pictures
+from tests.sweeps import sampled
 from tests.web.helpers import CUBES, HTMX, IMPOSSIBLE, PAR_8, game_of, here, play, post, start
 from webapp import create_app, link
 from webapp.catalogue.gallery import GALLERY
@@ -47,15 +48,19 @@ def check(response):
         assert not any("<zz9" in value for value in response.headers.values())
 
 
-@settings(max_examples=800)
-@given(routes, st.sampled_from(TOKENS) | values, fields, fields, st.sampled_from([None, {}, HTMX]))
-def test_any_fields_on_any_route(route, part, query, body, post_headers):
-    path = re.sub(r"<[^>]+>", quote(part, safe=""), route)
-    path += "?" + "&".join(f"{quote(name)}={quote(value)}" for name, value in query)
-    check(client.get(path) if post_headers is None else post(client, path, body, post_headers))
+@pytest.mark.parametrize("examples", sampled([150, 800], 2))
+def test_any_fields_on_any_route(examples):
+    @settings(max_examples=examples)
+    @given(routes, st.sampled_from(TOKENS) | values, fields, fields, st.sampled_from([None, {}, HTMX]))
+    def request(route, part, query, body, post_headers):
+        path = re.sub(r"<[^>]+>", quote(part, safe=""), route)
+        path += "?" + "&".join(f"{quote(name)}={quote(value)}" for name, value in query)
+        check(client.get(path) if post_headers is None else post(client, path, body, post_headers))
+
+    request()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sampled(range(8), 4))
 def test_a_long_wander_through_the_editor(seed):
     random, history = Random(seed), ""
     path = here(client.get(f"/solver?kind={random.choice(list(GALLERY))}").text)
@@ -81,12 +86,13 @@ def test_a_long_wander_through_the_editor(seed):
         assert here(client.get(path).text) == path
 
 
-def test_damaged_circuit_files():
+@pytest.mark.parametrize("seed", sampled(range(6), 6))
+def test_damaged_circuit_files(seed):
     random, scraps = (
-        Random(0),
+        Random(seed),
         [MARKUP, *'[]{}=,"#-.\n', "true", "99", "1e9", "0x1", "'ring'", "goal", "1979-05-27"],
     )
-    for _ in range(300):
+    for _ in range(50):
         pieces = re.findall(r"\w+|\W", str(CUBES) + "\nseparate = true")
         for _ in range(random.randint(1, 3)):
             pieces[random.randrange(len(pieces))] = random.choice(scraps)

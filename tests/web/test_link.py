@@ -1,16 +1,18 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import BoardError, Circuit, Rules
 from tests import oracles
 from tests.strategies import boards, games_of_format_2, goals
+from tests.sweeps import sampled
 from tests.web.helpers import CUBES, PAR_8, actions, address, game_of, play, start, status
 from webapp import create_app, link
 from webapp.play.actions import act
@@ -84,7 +86,7 @@ KEPT_LINKS |= {
     },
 }
 
-forged_client = create_app().test_client()
+client = create_app().test_client()
 
 
 def sealed(version, data):
@@ -93,7 +95,7 @@ def sealed(version, data):
 
 
 @pytest.mark.parametrize("text", KEPT_LINKS)
-def test_kept_links_open_unchanged(client, text):
+def test_kept_links_open_unchanged(text):
     game = link.decode(text)
     rows, position = (str(board).replace("\n", "/") for board in (game.fresh.position, game.position))
     found = vars(game) | game.origin._asdict() | vars(game.chase) | {"goal": game.puzzle.goal.name}
@@ -123,7 +125,7 @@ def test_a_5x5_puzzle_link_has_at_most_30_characters(states, holes, random):
     assert len(address(game_of(board, "either", origin=Origin(Source.HARD)))) <= 30
 
 
-@pytest.mark.parametrize("overlay", ["solution", "chase"])
+@pytest.mark.parametrize("overlay", sampled(["solution", "chase"], 2))
 def test_a_long_game_on_the_largest_board_fits_its_link(overlay):
     random = Random(0)
     board = oracles.solvable_board(random, 64, 64)
@@ -164,26 +166,28 @@ def test_punctuation_after_a_link_is_ignored(after):
     assert link.decode(link.encode(start()) + after) == start()
 
 
-@settings(max_examples=400)
-@given(
-    st.sampled_from(list(KEPT_LINKS)),
-    st.lists(st.tuples(st.integers(0, 40), st.integers(0, 255)), max_size=3),
-)
-def test_a_forged_link_is_refused_or_plays(text, changes):
-    data = bytearray(urlsafe_b64decode(text[1:-6] + "=="))
-    for place, byte in changes:
-        data[place % len(data)] = byte
-    try:
-        game = link.decode(sealed(text[0], data))
-    except BoardError:
-        return
-    for command in COMMANDS:
-        assert play(game, command).puzzle == game.puzzle
-    for path in ("/p/", "/solver/"):
-        assert forged_client.get(path + sealed(text[0], data)).status_code == 200
+def forgeries(text, random):
+    """The games that a link gives with a few bytes changed and its checksum made to fit."""
+    for _ in range(30):
+        data = bytearray(urlsafe_b64decode(text[1:-6] + "=="))
+        for _ in range(random.randint(1, 3)):
+            data[random.randrange(len(data))] = random.choice([random.randrange(256), random.randrange(4)])
+        with suppress(BoardError):
+            yield sealed(text[0], data), link.decode(sealed(text[0], data))
 
 
-def test_a_forged_claim_of_shortest_is_not_repeated(client):
+@pytest.mark.parametrize("seed", sampled(range(3), 3))
+def test_a_forged_link_is_refused_or_plays(seed):
+    accepted = dict(forged for text in KEPT_LINKS for forged in forgeries(text, Random(seed)))
+    assert accepted.keys() - KEPT_LINKS.keys()
+    for text, game in accepted.items():
+        for command in COMMANDS:
+            assert play(game, command).puzzle == game.puzzle
+        for path in ("/p/", "/solver/"):
+            assert client.get(path + text).status_code == 200
+
+
+def test_a_forged_claim_of_shortest_is_not_repeated():
     longer = play(start(), "solution", "previous")
     forged = replace(longer, overlay=Overlay.HINT, plan=Plan(longer.plan.presses, PlanStatus.SHORTEST))
     assert "shortest solution, with 8 presses to go" in status(client.get(address(forged)))
