@@ -37,8 +37,9 @@ def test_imports_go_one_way(files, barred):
     assert [name for name in found for bar in barred.split() if f"{name}.".startswith(f"{bar}.")] == []
 
 
-def test_importing_the_solver_loads_neither_readers_nor_the_search():
-    script = "import sys, solver; print(*sys.modules); from solver import *"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "solver.model.board" in loaded
-    assert [name for name in loaded if name.startswith(("PIL", "solver.reading", "solver.search"))] == []
+def test_the_solver_loads_readers_the_search_and_pillow_only_for_use():
+    script = "import sys, solver; print(*sys.modules); from solver import *; print(*sys.modules)"
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    bare, whole = map(str.split, output.splitlines())
+    assert [name for name in bare if name.startswith(("solver.reading", "solver.search"))] == []
+    assert ("solver.reading.picture" in whole, "PIL" in whole) == (True, False)

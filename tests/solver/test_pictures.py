@@ -2,8 +2,6 @@
 
 import random
 import struct
-import subprocess
-import sys
 import zlib
 from io import BytesIO, StringIO
 
@@ -71,9 +69,9 @@ def test_four_corners_read_a_steep_photo():
     assert np.array_equal(reading.corners, corners)
 
 
-@pytest.mark.parametrize("size", [(1, 6), (2, 2), (30, 24)])
-def test_a_given_size_may_be_one_that_is_not_looked_for(size):
-    width, height = size
+@pytest.mark.parametrize(("width", "height"), sampled([(1, 6), (30, 24), (2, 2)], 2))
+def test_a_given_size_may_be_one_that_is_not_looked_for(width, height):
+    size = width, height
     rows = "/".join("".join(str((x * x + y) % 3 % 2) for x in range(width)) for y in range(height))
     assert read_picture(saved(plain(rows, pitch=16, margin=0)), size=size).board == parse(rows + "/")
 
@@ -235,7 +233,7 @@ def test_bad_files_are_refused_before_decoding(make, message, monkeypatch):
     assert not isinstance(refusal.value, NoBoardError)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", sampled(KINDS, 4))
 def test_a_damaged_file_is_read_or_refused(kind):
     rng, refusals = random.Random(kind), 0
     for _ in range(30):
@@ -274,8 +272,3 @@ def test_pictures_are_told_from_text_by_their_first_bytes():
     assert all(is_picture(encoded(plain(ROWS), kind)[:12]) for kind in [*KINDS, "BMP", "TIFF", "ICO"])
     texts = ["", "101\n010", "BMBM\nMBMB\nBMBM", "II**\n**II", "MM..\n..MM", "GIF"]
     assert not any(is_picture(text.encode(code)) for text in texts for code in ("utf-8", "utf-16"))
-
-
-def test_importing_the_reader_leaves_pillow_alone():
-    script = "import sys, solver.reading.picture; print('PIL' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"

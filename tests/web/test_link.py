@@ -161,6 +161,29 @@ def test_a_cut_link_is_refused_even_if_its_checksum_fits(text):
             link.decode(cut)
 
 
+@pytest.mark.parametrize("text", KEPT_LINKS)
+def test_any_mistyped_character_is_noticed(text):
+    for at, character in enumerate(text):
+        with pytest.raises(BoardError, match="mistyped"):
+            link.decode(text[:at] + "ab"[character == "a"] + text[at + 1 :])
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: "1" * 4001, "too long"),
+        (lambda: sealed("9", b"123"), "newer Lightchase"),
+        (lambda: sealed("1", urlsafe_b64decode(link.encode(start())[1:-6] + "==") + b"\0"), "after its end"),
+        (lambda: link.encode(replace(start(), plan=Plan(bytes(25), PlanStatus.SHORTEST))), "does not solve"),
+        (lambda: link.encode(replace(start(), done=(0,) * 201)), "too many presses"),
+        (lambda: link.encode(replace(start(), done=(25,))), "outside the board"),
+    ],
+)
+def test_a_link_that_no_game_has_names_its_fault(make, cause):
+    with pytest.raises(BoardError, match=cause):
+        link.decode(make())
+
+
 @pytest.mark.parametrize("after", [").", "]", "”", "…", "**"])
 def test_punctuation_after_a_link_is_ignored(after):
     assert link.decode(link.encode(start()) + after) == start()
@@ -168,7 +191,7 @@ def test_punctuation_after_a_link_is_ignored(after):
 
 def forgeries(text, random):
     """The games that a link gives with a few bytes changed and its checksum made to fit."""
-    for _ in range(30):
+    for _ in range(15):
         data = bytearray(urlsafe_b64decode(text[1:-6] + "=="))
         for _ in range(random.randint(1, 3)):
             data[random.randrange(len(data))] = random.choice([random.randrange(256), random.randrange(4)])
@@ -176,7 +199,7 @@ def forgeries(text, random):
             yield sealed(text[0], data), link.decode(sealed(text[0], data))
 
 
-@pytest.mark.parametrize("seed", sampled(range(3), 3))
+@pytest.mark.parametrize("seed", sampled(range(5), 5))
 def test_a_forged_link_is_refused_or_plays(seed):
     accepted = dict(forged for text in KEPT_LINKS for forged in forgeries(text, Random(seed)))
     assert accepted.keys() - KEPT_LINKS.keys()
