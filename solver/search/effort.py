@@ -4,9 +4,8 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
-import numpy as np
-
 from solver.model.numbers import Grid
+from solver.search.prices import Prices
 
 _SECONDS_BETWEEN_CALLS = 0.1
 
@@ -33,12 +32,16 @@ def unwatched(share: float, best: Grid) -> None:
 class Progress:
     """A watch that passes on only a few calls a second, and never a step back."""
 
-    def __init__(self, watch: Watch, known: Grid) -> None:
+    def __init__(self, watch: Watch, known: Grid, prices: Prices) -> None:
+        self._prices = prices
         self._watch, self._share, self._best, self._due = watch, 0.0, known, 0.0
         self(0, known)
 
     def __call__(self, share: float, best: Grid) -> None:
         if monotonic() >= self._due:
-            self._share, self._best = max(self._share, share), min(self._best, best.copy(), key=np.sum)
+            self._share, self._best = (
+                max(self._share, share),
+                min(self._best, best.copy(), key=self._prices.total),
+            )
             self._watch(self._share, self._best)
             self._due = monotonic() + _SECONDS_BETWEEN_CALLS

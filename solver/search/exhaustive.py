@@ -6,14 +6,21 @@ import numpy as np
 
 from solver.model.numbers import Grid
 from solver.search import walsh
+from solver.search.prices import Prices
 
 _CELLS_AT_ONCE = 2**16
 _ALL = slice(None)
 
 
-def search(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int) -> Grid:
+def search(
+    known: Grid, quiet: Grid, orders: tuple[int, ...], states: int, prices: Prices | None = None
+) -> Grid:
     """A shortest solution."""
-    return by_transform(known, quiet) if states == 2 else _by_halves(known, quiet, orders, states)
+    return (
+        by_transform(known, quiet)
+        if states == 2
+        else _by_halves(known, quiet, orders, prices or Prices(range(states)))
+    )
 
 
 def combinations(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int) -> Grid:
@@ -54,14 +61,16 @@ def by_transform(known: Grid, quiet: Grid, counted: walsh.Integers | slice = _AL
     return shortest
 
 
-def _by_halves(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int) -> Grid:
+def _by_halves(known: Grid, quiet: Grid, orders: tuple[int, ...], prices: Prices) -> Grid:
     """Write out the sums of each half of the patterns, and count all pairs of them by matrix products.
 
-    A pair's presses are those of its two halves, less `states` for each cell where they wrap round.
+    Each product covers the cells where the right half has one count of presses.
     """
+    states = prices.states
     left, right = halves(known, quiet, orders, states)
-    counts = np.add.outer(left.sum(axis=1, dtype=np.float32), right.sum(axis=1, dtype=np.float32))
+    counts = prices.each(left).sum(axis=1, dtype=np.float32)[:, None].repeat(len(right), axis=1)
     for presses in range(1, states):
-        counts -= np.float32(states) * (left >= states - presses) @ (right == presses).astype(np.float32).T
+        changes = np.roll(prices.table, -presses).astype(np.float32) - prices.table
+        counts += changes.take(left) @ (right == presses).astype(np.float32).T
     best_left, best_right = divmod(int(counts.argmin()), len(right))
     return add(left[best_left], right[best_right], states)

@@ -17,6 +17,7 @@ from solver.model.numbers import Grid
 from solver.search.echelon import echelon
 from solver.search.effort import Watch
 from solver.search.exhaustive import add, combinations
+from solver.search.prices import Prices
 from solver.search.walsh import Integers
 
 _MAX_SETS = 32
@@ -28,7 +29,7 @@ _WORK_PER_LOOK = 2**24
 _COUNTLESS = 2.0**100  # Keeps estimates finite.
 
 
-def search(best: Grid, quiet: Grid, states: int, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
+def search(best: Grid, quiet: Grid, prices: Prices, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
     """The shortest solution found, whether nothing shorter exists, and the work spent.
 
     Sets are added while that promises a cheaper proof. Each gets a quick look, since the shorter the best
@@ -37,43 +38,45 @@ def search(best: Grid, quiet: Grid, states: int, budget: float, watch: Watch) ->
     sets, overlaps, spent = list[_Set](), list[int](), 0.0
     uses = np.zeros(len(best), np.int64)
     while True:
-        newest = _Set(best, quiet, states, uses.argsort(kind="stable"))  # The least used cells first.
+        newest = _Set(best, quiet, prices, uses.argsort(kind="stable"))  # The least used cells first.
         uses[newest.cells] += 1
         sets.append(newest)
         overlaps.append(int(uses.max()))
         spent += newest.setup
         for work, solutions in newest.light_solutions(newest.limit_within(_WORK_PER_LOOK)):
-            best, spent = _shorter(best, solutions), spent + work
+            best, spent = _shorter(best, solutions, prices), spent + work
         watch(0, best)
         needed, count = min(
-            (sum(map(_Set.work, sets, _limits(best, overlap, count))), count)
+            (sum(map(_Set.work, sets, _limits(prices.total(best), overlap, count))), count)
             for count, overlap in enumerate(overlaps, 1)
         )
         # However many sets there were, one would have to take its share of the presses.
-        hopeless = newest.work(int(best.sum()) * len(newest.cells) // len(best) - 1) > budget
+        hopeless = newest.work(prices.total(best) * len(newest.cells) // len(best) - 1) > budget
         if spent > min(needed, budget / (16 if hopeless else 2)) or len(sets) == _MAX_SETS:
             break
     if spent + needed > budget:
         return best, False, spent
     expected = spent + needed
     for place, each in enumerate(sets[:count]):
-        for work, solutions in each.light_solutions(_limits(best, overlaps[count - 1], count)[place]):
-            best, spent = _shorter(best, solutions), spent + work
+        for work, solutions in each.light_solutions(
+            _limits(prices.total(best), overlaps[count - 1], count)[place]
+        ):
+            best, spent = _shorter(best, solutions, prices), spent + work
             watch(min(spent / expected, 1), best)
             if spent > budget:
                 return best, False, spent
     return best, True, spent
 
 
-def _limits(best: Grid, overlap: int, count: int) -> list[int]:
+def _limits(fewest: int, overlap: int, count: int) -> list[int]:
     """How many presses to allow in each set. A solution that passes all these is no shorter than the best."""
-    most = (int(best.sum()) - 1) * overlap
+    most = (fewest - 1) * overlap
     return [(most - place) // count for place in range(count)]
 
 
-def _shorter(best: Grid, solutions: Grid) -> Grid:
-    counts = solutions.sum(axis=1, dtype=np.uint32)
-    return solutions[counts.argmin()] if len(counts) and counts.min() < best.sum() else best
+def _shorter(best: Grid, solutions: Grid, prices: Prices) -> Grid:
+    counts = prices.each(solutions).sum(axis=1, dtype=np.uint32)
+    return solutions[counts.argmin()] if len(counts) and counts.min() < prices.total(best) else best
 
 
 class _Set:
@@ -83,7 +86,8 @@ class _Set:
     states are not prime there can be other cells too. Each of those is disturbed only by those before it.
     """
 
-    def __init__(self, known: Grid, quiet: Grid, states: int, order: Integers) -> None:
+    def __init__(self, known: Grid, quiet: Grid, prices: Prices, order: Integers) -> None:
+        self._prices, states = prices, prices.states
         rows, bases = echelon(quiet[:, order], states)
         leads, rows = order[(rows != 0).argmax(axis=1)], rows[:, order.argsort()]
         self._states, self._known, self._rows, self._bases = states, known, rows, bases
@@ -140,7 +144,7 @@ class _Set:
 
     def _branch(self, solutions: Grid, spare: Integers, cell: int, moves: Grid) -> tuple[Grid, Integers]:
         """Make every move that each solution has the presses to spare for."""
-        left = spare - add(solutions[:, cell], moves[:, cell, None], self._states)
+        left = spare - self._prices.each(add(solutions[:, cell], moves[:, cell, None], self._states))
         made, parents = np.nonzero(left >= 0)
         return add(solutions.take(parents, axis=0), moves.take(made, axis=0), self._states), left[left >= 0]
 
@@ -150,7 +154,7 @@ class _Set:
         ways[0], listed = 1, np.zeros(len(ways))
         for place, options in enumerate(self._options):
             resting = ways if place < self._free else 0
-            chances = np.full(self._states, options / self._states)  # That each count of presses is a move.
+            chances = np.bincount(self._prices.table) * options / self._states  # The moves of each price.
             ways = np.convolve(ways, chances)[: len(ways)].clip(max=_COUNTLESS)
             listed += ways.cumsum() - resting
         return listed

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from solver.algebra.elimination import Equations
 from solver.model.numbers import Grid
 from solver.search.effort import Watch
+from solver.search.prices import Prices
 
 Words = NDArray[np.uint64]
 
@@ -24,21 +25,23 @@ _MAX_LISTED = 12_000_000  # Enough for three presses among 400 buttons, in under
 _WORK_PER_SET, _WORK_PER_MATCH = 2**8, 2**18
 
 
-def search(best: Grid, quiet: Grid, states: int, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
+def search(best: Grid, quiet: Grid, prices: Prices, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
     """The shortest solution found, whether nothing shorter exists, and the work spent."""
+    states = prices.states
     checks = Equations(quiet, states).kernel.astype(np.int64)
     fingerprints = _Fingerprints(checks, states)
-    halves, spent = _Halves(fingerprints), 0.0
-    for presses in range(int(best.sum())):
+    moves = np.kron(prices.moves[:, None], np.eye(len(best), dtype=np.int64))
+    halves, spent = _Halves(fingerprints, fingerprints.of(moves)), 0.0
+    for presses in range(prices.total(best)):
         watch(0, best)
         larger, smaller = (presses + 1) // 2, presses // 2
-        listed = _ways(len(best), larger)
+        listed = _ways(len(moves), larger)
         if listed > _MAX_LISTED or spent + listed * _WORK_PER_SET > budget:
             return best, False, spent
         spent += listed * _WORK_PER_SET
-        wanted = fingerprints.subtract(fingerprints.of(best), halves.listed(smaller))
+        wanted = fingerprints.subtract(fingerprints.of(best[None]), halves.listed(smaller))
         for one, other in _matches(halves.listed(larger), wanted):
-            found = halves.presses(larger, one) + halves.presses(smaller, other)
+            found = (halves.presses(larger, one) + halves.presses(smaller, other)) @ moves % states
             if not (checks @ (found - best) % states).any():  # Fingerprints can agree by chance.
                 return found.astype(np.uint8), True, spent
             watch(0, best)
@@ -57,11 +60,10 @@ class _Fingerprints:
         self._ones = int(self._units.sum())
         mixes = np.random.default_rng(0).integers(0, states, (len(self._units), len(checks)))
         self._checks = mixes @ checks % states
-        self.of_buttons: Words = self._units @ self._checks.astype(np.uint64)
 
-    def of(self, presses: Grid) -> Words:
-        """The fingerprint of these presses."""
-        return self._units @ (self._checks @ presses[:, None] % self._states).astype(np.uint64)
+    def of(self, presses: Grid | NDArray[np.int64]) -> Words:
+        """The fingerprint of each row of presses."""
+        return self._units @ (self._checks @ presses.T % self._states).astype(np.uint64)
 
     def add(self, left: Words, right: Words) -> Words:
         """Add field by field. Raised by a constant, the sums that must wrap round show their top bit."""
@@ -78,15 +80,15 @@ class _Fingerprints:
 class _Halves:
     """The fingerprints of every way to make so many presses, in the order of the last button pressed."""
 
-    def __init__(self, fingerprints: _Fingerprints) -> None:
-        self._fingerprints, self._buttons = fingerprints, len(fingerprints.of_buttons)
+    def __init__(self, fingerprints: _Fingerprints, moves: Words) -> None:
+        self._fingerprints, self._moves, self._buttons = fingerprints, moves, len(moves)
         self._lists = [np.zeros(1, np.uint64)]
 
     def listed(self, count: int) -> Words:
         """The list for this many presses, which must be at most one more than any asked for before."""
         if count == len(self._lists):
             add, shorter = self._fingerprints.add, self._lists[-1]
-            buttons = enumerate(self._fingerprints.of_buttons)
+            buttons = enumerate(self._moves)
             longer = [add(shorter[: _ways(button + 1, count - 1)], own) for button, own in buttons]
             self._lists.append(np.concatenate(longer))
         return self._lists[count]

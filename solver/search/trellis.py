@@ -17,6 +17,7 @@ import numpy as np
 from solver.model.numbers import Grid
 from solver.search.echelon import shortest_spans
 from solver.search.effort import Watch
+from solver.search.prices import Prices
 from solver.search.walsh import Integers
 
 MAX_TABLE = 2**22
@@ -32,8 +33,9 @@ _RUN = 2**8  # The shortest row that NumPy adds at full speed.
 class Trellis:
     """A sweep over the cells in the order given, and the `work` that it would take, in table entries."""
 
-    def __init__(self, known: Grid, quiet: Grid, states: int) -> None:
-        self._known, self._states = known, states
+    def __init__(self, known: Grid, quiet: Grid, prices: Prices) -> None:
+        states = prices.states
+        self._known, self._states, self._prices = known, states, prices
         columns, self._column_of, self._factors = _distinct_columns(quiet, states)
         self._quiet, self._bases = shortest_spans(columns, states)
         touched = self._quiet != 0
@@ -46,14 +48,14 @@ class Trellis:
         states, best = self._states, self._known
         # The presses in a column's cells, by what the patterns add to the column.
         costs = np.zeros((self._quiet.shape[1], states), np.int16)
-        np.add.at(costs, self._column_of, self._presses(np.arange(states)[:, None]).T)
+        np.add.at(costs, self._column_of, self._prices.each(self._presses(np.arange(states)[:, None])).T)
         choices = [range(self._bases[quiet_pattern]) for quiet_pattern in self._held]
         for done, held in enumerate(product(*choices)):
             watch(done / prod(map(len, choices)), best)
             times = np.zeros(len(self._quiet), np.int64)
             times[self._held] = held
             self._sweep(costs, times)
-            best = min(best, self._presses((times @ self._quiet)[self._column_of]), key=np.sum)
+            best = min(best, self._presses((times @ self._quiet)[self._column_of]), key=self._prices.total)
         return best
 
     def _presses(self, added: Integers) -> Grid:

@@ -10,6 +10,7 @@ from solver.algebra.elimination import Equations
 from solver.search import effort, exhaustive, fewest_presses, information_sets, meeting, parts, trellis
 from solver.search.echelon import echelon, shortest_spans
 from solver.search.effort import ORDINARY, unwatched
+from solver.search.prices import Prices
 
 STATES = range(2, 13)
 
@@ -17,9 +18,10 @@ STATES = range(2, 13)
 class Wired:
     """A random circuit, with steps that are often 0 or share a factor with the states."""
 
-    def __init__(self, lights, buttons, states, seed=0, density=1.0, presses=None):
+    def __init__(self, lights, buttons, states, seed=0, density=1.0, presses=None, two_way=False):
         random = np.random.default_rng([lights, buttons, states, seed])
-        self.states = states
+        self.states, self.two_way = states, two_way
+        self.prices = Prices([min(c, states - c) if two_way else c for c in range(states)])
         self.matrix = random.integers(0, states, (lights, buttons)) * (
             random.random((lights, buttons)) < density
         )
@@ -35,11 +37,17 @@ class Wired:
 
     def count(self, presses):
         assert np.array_equal(self.matrix @ presses % self.states, self.needed)
-        return int(presses.sum())
+        return sum(min(c, self.states - c) if self.two_way else c for c in presses.tolist())
 
     def search(self, **options):
         presses, proven = fewest_presses(
-            self.known, self.patterns, self.orders, self.states, len(self.known), **options
+            self.known,
+            self.patterns,
+            self.orders,
+            self.states,
+            len(self.known),
+            prices=self.prices.table.tolist(),
+            **options,
         )
         return self.count(presses), proven
 
@@ -47,15 +55,18 @@ class Wired:
         """Press one button at a time, through every position of the lights."""
         reached, count = np.zeros((self.states,) * len(self.matrix), bool), 0
         reached.flat[0] = True
+        moves = [*self.matrix.T, *-self.matrix.T] if self.two_way else self.matrix.T
         while not reached[tuple(self.needed)]:
-            moved = [np.roll(reached, button, range(reached.ndim)) for button in self.matrix.T]
+            moved = [np.roll(reached, button, range(reached.ndim)) for button in moves]
             reached, count = np.any(moved, axis=0), count + 1
         return count
 
 
 def small(states, seed):
     lights = {2: 8, 3: 5, 4: 4, 5: 4}.get(states, 3)
-    return Wired(lights, lights + 2 + seed % 4, states, seed, density=[0.3, 0.6, 1][seed % 3])
+    return Wired(
+        lights, lights + 2 + seed % 4, states, seed, density=[0.3, 0.6, 1][seed % 3], two_way=seed % 2
+    )
 
 
 @pytest.mark.parametrize("states", STATES)
@@ -76,9 +87,9 @@ def test_the_trellis_finds_the_fewest(states, squeezed, monkeypatch):
     for seed in range(8):
         wired = small(states, seed)
         if squeezed:  # Patterns must then be held fixed.
-            wired = Wired(3, 6 if states < 6 else 5, states, seed)
+            wired = Wired(3, 6 if states < 6 else 5, states, seed, two_way=seed % 2)
             monkeypatch.setattr(trellis, "MAX_TABLE", states)
-        found = trellis.Trellis(wired.known, wired.patterns, states).search(unwatched)
+        found = trellis.Trellis(wired.known, wired.patterns, wired.prices).search(unwatched)
         assert wired.count(found) == wired.fewest_by_breadth()
 
 
@@ -90,7 +101,9 @@ def test_information_sets_find_the_fewest_from_a_poor_start(states, chunk, monke
     monkeypatch.setattr(information_sets, "_WORK_PER_LOOK", 1)  # and the proof has to find the answer.
     for seed in range(12):
         wired = small(states, seed)
-        found, proven, _ = information_sets.search(wired.known, wired.patterns, states, np.inf, unwatched)
+        found, proven, _ = information_sets.search(
+            wired.known, wired.patterns, wired.prices, np.inf, unwatched
+        )
         assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
 
 
@@ -98,7 +111,7 @@ def test_information_sets_find_the_fewest_from_a_poor_start(states, chunk, monke
 def test_meeting_finds_the_fewest(states):
     for seed in range(12):
         wired = small(states, seed)
-        found, proven, _ = meeting.search(wired.known, wired.patterns, states, np.inf, unwatched)
+        found, proven, _ = meeting.search(wired.known, wired.patterns, wired.prices, np.inf, unwatched)
         assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
 
 
@@ -109,14 +122,16 @@ def test_fingerprints_that_agree_by_chance_are_no_solution():
     doubles = 2 * np.eye(40, dtype=np.uint8)
     fewest = exhaustive.by_transform(wired.known, wired.patterns).sum()
     start = wired.known + doubles[0]
-    found, proven, _ = meeting.search(start, np.vstack([wired.patterns, doubles]), 12, 2**30, unwatched)
+    found, proven, _ = meeting.search(
+        start, np.vstack([wired.patterns, doubles]), Prices(range(12)), 2**30, unwatched
+    )
     assert (wired.count(found), proven) == (fewest, True)
 
 
 @pytest.mark.parametrize("method", [information_sets, meeting])
 def test_out_of_budget_is_not_called_a_proof(method):
     wired = Wired(20, 40, 2)
-    found, proven, _ = method.search(wired.known, wired.patterns, 2, 1, unwatched)
+    found, proven, _ = method.search(wired.known, wired.patterns, wired.prices, 1, unwatched)
     assert wired.count(found) > 0
     assert not proven
 
@@ -125,15 +140,16 @@ def test_out_of_budget_is_not_called_a_proof(method):
 def test_parts_add_up_to_the_fewest(states):
     for seed in range(0, 18, 3):
         wired = small(states, seed)
-        found, proven = parts.search(wired.known, wired.patterns, states, 3, ORDINARY, unwatched)
+        found, proven = parts.search(wired.known, wired.patterns, wired.prices, 3, ORDINARY, unwatched)
         assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
 
 
 @pytest.mark.parametrize(
     "size", [(10, 40, 2), (12, 100, 2), (4, 20, 12), (7, 40, 3), (3, 60, 10), (5, 30, 6)]
 )
-def test_few_lights_and_many_buttons_are_proven(size):
-    wired = Wired(*size)
+@pytest.mark.parametrize("two_way", [False, True])
+def test_few_lights_and_many_buttons_are_proven(size, two_way):
+    wired = Wired(*size, two_way=two_way)
     assert wired.search() == (wired.fewest_by_breadth(), True)
 
 
