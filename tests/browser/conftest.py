@@ -31,6 +31,7 @@ def new_player(new_context):
 
     def open_browser(**options):
         players.append(Player(new_context(**{"reduced_motion": "reduce"} | options).new_page()))
+        players[-1].page.set_default_timeout(15_000)
         return players[-1]
 
     yield open_browser

@@ -36,6 +36,8 @@ class Player:
 
     def use(self, *names):
         for name in names:
+            if self.page.locator("#more:not([open])").get_by_text(name, exact=True).count():
+                self.control("More").click()
             self.control(name).click()
             self.settle()
 
