@@ -10,6 +10,11 @@ FAILED_REQUEST = "Failed to load|htmx:|Response Status Error"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
+def middle(thing):
+    box = thing.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Player:
     """Uses a page by what is on it."""
 
@@ -36,10 +41,15 @@ class Player:
 
     def use(self, *names):
         for name in names:
-            if self.page.locator("#more:not([open])").get_by_text(name, exact=True).count():
-                self.control("More").click()
+            if self.page.locator("#more:not([open]) .menu").get_by_text(name, exact=True).count():
+                self.use("More")
             self.control(name).click()
             self.settle()
+            self.look_again()
+
+    def look_again(self):
+        """Stands for the pause that tells a second tap from a double one."""
+        self.page.evaluate("() => { try { delete sessionStorage.tap; } catch {} }")
 
     def cell(self, row, column):
         return self.page.locator(f'button[aria-label^="Row {row + 1}, column {column + 1},"]')
@@ -63,8 +73,7 @@ class Player:
             self.page.keyboard.press(letter)
 
     def middle(self, row, column):
-        box = self.cell(row, column).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle(self.cell(row, column))
 
     def touch(self, *steps):
         """Each step is an event and its fingers, as {number: (x, y)}."""
@@ -100,6 +109,9 @@ class Player:
             "all => all.map(e => e.ariaLabel)"
         )
         return [tuple(int(number) - 1 for number in re.findall(r"\d+", label)[:2]) for label in labels]
+
+    def reached(self):
+        return self.page.locator("[data-reached]").evaluate_all("all => all.map(e => e.id)")
 
     def board(self, **rules):
         script = (

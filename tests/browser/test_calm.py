@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import solve
-from tests.browser.player import PHONE
-from tests.browser.test_taps import middle, outlined, touch
+from tests.browser.player import PHONE, middle
 from tests.web.helpers import CUBES, IMPOSSIBLE, PAR_8, address, game_of, play, start
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -65,12 +64,12 @@ def test_a_finger_sees_what_a_button_moves_without_a_move(new_player):
     player = new_player(**PHONE)
     player.page.goto(address(game_of(CUBES)))
     second, last = player.page.locator("#r1c2"), player.page.locator("#r1c5")
-    touch(player, ("Start", {1: middle(second)}))
+    player.touch(("Start", {1: middle(second)}))
     expect(player.page.locator("[data-reached='+1']")).to_have_count(3)
-    touch(player, ("End", {}))
+    player.touch(("End", {}))
     player.use("See what moves")
     last.tap()
-    assert outlined(player) == ["r1c3", "r1c5"]
+    assert player.reached() == ["r1c3", "r1c5"]
     player.has_moved(0)
     player.use("Play on")
     last.tap()
@@ -87,7 +86,7 @@ def test_sound_is_off_until_asked_for_and_then_remembered(player):
     player.open(PAR_8)
     player.press((0, 0))
     assert player.page.evaluate("() => [notes, ticks]") == [0, 1]
-    player.use("Sound")
+    player.use("Sound", "Close")
     player.page.goto("/levels/1")
     player.press((1, 1))
     player.page.wait_for_function("() => notes == 4")  # The press, and each star.

@@ -31,7 +31,7 @@ def test_every_gallery_entry_is_won_by_the_overlay_in_par(player):
         player.page.locator("button[data-mark=press]").evaluate_all(
             "all => all.flatMap((c) => Array(Number(c.dataset.times ?? 1)).fill(c)).forEach((c) => c.click())"
         )
-        player.sees(f"exactly the par of {par},")
+        player.sees(f"Par is {par}")
 
 
 def test_the_five_cubes_are_wired_by_tapping_what_each_moves(new_player):

@@ -29,7 +29,7 @@ def stars_of(player, level):
 def test_a_win_earns_stars_and_leads_to_the_next_level(player):
     player.page.goto("/levels")
     player.page.get_by_role("link", name="Level 1 par").click()
-    player.sees("First lights")
+    expect(player.control("First lights")).to_be_visible()
     player.win()
     player.page.keyboard.press("n")
     expect(player.page.get_by_role("heading", level=1)).to_contain_text("Level 2")
@@ -98,7 +98,7 @@ def test_a_won_link_earns_nothing_until_it_is_played(player, new_player):
     ("zone", "day", "before", "after"),
     [
         ("Pacific/Auckland", "2027-03-11", "", "1-day streak"),
-        ("America/Lima", "2027-03-10", "· 2-day streak", "3-day streak"),
+        ("America/Lima", "2027-03-10", "2-day streak.", "3-day streak"),
     ],
 )
 def test_the_daily_puzzle_follows_the_local_date(new_player, base_url, zone, day, before, after):
@@ -106,13 +106,13 @@ def test_the_daily_puzzle_follows_the_local_date(new_player, base_url, zone, day
     player.page.clock.set_fixed_time(datetime(2027, 3, 10, 18, tzinfo=UTC))
     player.store(KEPT_PROGRESS)
     player.page.goto("/daily", wait_until="commit")
-    expect(player.page.get_by_role("heading", level=1)).to_contain_text(f"{day[-2:]} Mar 2027")
+    expect(player.page).to_have_title(re.compile(f"{day[-2:]} Mar 2027"))
     expect(player.page).to_have_url("/daily")
     player.page.wait_for_load_state()
-    expect(player.page.locator("#streak")).to_have_text(before)
+    expect(player.page.locator("#note")).to_have_text(before)
     par = solve(player.board()).count
     player.win()
-    expect(player.page.locator("#streak")).to_contain_text(after)
+    expect(player.page.locator("#note")).to_contain_text(after)
     player.use("Share result")
     expect(player.page.get_by_text("Copied.")).to_be_visible()
     assert (
@@ -166,7 +166,7 @@ def test_the_home_page_offers_level_1_and_then_whatever_was_left(player):
     player.use("Start at level 1")
     player.win()
     player.page.goto("/")
-    expect(player.control("Continue")).to_have_attribute("href", "/levels/2")
+    expect(player.control("Continue at level 2")).to_have_attribute("href", "/levels/2")
     player.press((2, 2))
     left = player.board()
     player.page.goto("/")
@@ -188,8 +188,7 @@ def test_any_level_can_complete_its_chapter(player):
     player.store({f"level:{level}": 2 for level in range(2, 7)})
     player.page.goto("/levels/1")
     player.win()
-    expect(player.page.get_by_text("Chapter complete")).to_be_visible()
-    expect(player.page.get_by_text("complete, with 13 of 18 stars")).to_be_visible()
+    expect(player.page.get_by_text("Chapter complete: “First lights”, with 13 of 18 stars")).to_be_visible()
 
 
 def test_a_daily_resumes_and_then_shows_its_result_at_the_same_address(new_player):
@@ -215,10 +214,10 @@ def test_the_streak_takes_a_win_past_midnight_or_a_zone_ahead_but_not_a_late_one
     at(player, 11, 0, 2)
     player.page.reload()
     player.win()
-    expect(player.page.locator("#streak")).to_have_text("✓ · 1-day streak")
+    expect(player.page.locator("#note")).to_contain_text("1-day streak")
     player.page.goto("/daily/2026-03-09")
     player.win()
-    expect(player.page.get_by_text("Your win is kept, but does not extend your streak")).to_be_visible()
+    expect(player.page.get_by_text("is kept, but does not extend your streak")).to_be_visible()
     at(player, 11, 12)  # The 12th has begun in Auckland.
     player.page.goto("/daily/2026-03-12")
     player.win()
@@ -242,7 +241,7 @@ def test_the_timer_is_hidden_until_asked_for_and_pauses_out_of_view(player):
     player.page.clock.install()
     player.page.goto("/levels/2")
     expect(player.page.get_by_role("timer")).to_be_hidden()
-    player.use("Timer")
+    player.use("Timer", "Close")
     player.page.clock.fast_forward("02:00")
     in_view(False)
     player.page.clock.fast_forward("30:00")

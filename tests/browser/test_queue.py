@@ -68,7 +68,7 @@ def test_a_failed_request_is_reported_and_sent_again(player, failure, said):
     player.page.unroute("**/p/*")
     player.settle()
     player.has_moved(2)
-    player.sees("Your move")
+    player.sees("lights still on")
     assert player.board() == parse(PAR_8).press((0, 0), (3, 3))
 
 

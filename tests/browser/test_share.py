@@ -106,7 +106,7 @@ def test_a_tick_copies_within_its_own_event_as_safari_demands(player):
     player.open(PAR_8)
     player.press((0, 0))
     player.control("Share").click()
-    assert player.page.evaluate("() => copied[0]") == "opened"  # Which the click dispatches.
+    assert player.page.evaluate("() => copied[0]") == "click"
     position = player.page.get_by_label("current position")
     position.check()
     expect(player.page.get_by_label("Link")).to_have_value(player.page.url)

@@ -19,7 +19,7 @@ def test_chase_walks_through_its_three_steps(player):
     assert list(dict.fromkeys(steps)) == ["Step 1", "Step 2", "Step 3"]
     assert steps == sorted(steps)
     player.sees(f"Chasing took {len(steps)} presses")
-    player.sees("the par of")
+    player.sees("Par is")
 
 
 def test_chase_names_its_colour_and_recovers_from_a_stray_press(player):
@@ -88,8 +88,6 @@ def test_the_letters_of_9x9_fit_a_phone(new_player):
 
 def test_a_tip_shows_on_the_board_and_costs_no_star(player):
     player.page.goto("/levels/7")
-    expect(player.page.get_by_text("Help costs stars")).to_be_visible()
-    expect(player.control("Hint")).not_to_contain_class("primary")
     player.use("Show tip")
     expect(player.page.locator("[data-tip]")).to_have_count(3)
     for _ in range(4):

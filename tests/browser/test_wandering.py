@@ -127,7 +127,7 @@ class Tab(Player):
     def on_server(self):
         """What the server makes of the address bar, once that has caught up."""
         self.page.wait_for_function(
-            "() => location.pathname == JSON.parse(document.getElementById('here').dataset.json).address"
+            "() => location.pathname == document.getElementById('here').value"
         )
         text = self.page.request.get(self.page.url).text()
         answer = json.loads(html.unescape(re.search(r'id="here"[^>]* data-json=(.)(.*?)\1', text)[2]))

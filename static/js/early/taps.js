@@ -52,7 +52,7 @@
   addEventListener("touchcancel", () => starts.clear());
 
   // A control that has just appeared under a finger, even on a new page, ignores the rest of a double tap.
-  const DOUBLE_TAP_MS = 450;
+  const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [450, 24];
   /** @param {MouseEvent} event */
   function guard(event) {
     const control = /** @type {HTMLElement} */ (event.target).closest("a, button, label, summary, dialog");
@@ -61,7 +61,7 @@
     try {
       const [before, x, y, time] = JSON.parse(sessionStorage.tap ?? "[]");
       const isQuick = Math.abs(Date.now() - time) < DOUBLE_TAP_MS;
-      const isNear = Math.hypot(event.x - x, event.y - y) < ROLL_PX;
+      const isNear = Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP_PX;
       if (isQuick && isNear && name !== before && control.contains(document.elementFromPoint(x, y))) {
         event.preventDefault();
         return event.stopImmediatePropagation();
