@@ -11,7 +11,17 @@ SHAPES = {
     "plus": [(0, 0), (0, 1), (0, -1), (1, 0), (-1, 0)],
     "diagonal": [(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)],
     "square": list(product((-1, 0, 1), repeat=2)),
+    "knight": [(0, 0), *product((-1, 1), (-2, 2)), *product((-2, 2), (-1, 1))],
+    "neighbours": [(0, 1), (0, -1), (1, 0), (-1, 0)],
 }
+
+
+def shape(pattern):
+    if pattern in SHAPES:
+        return SHAPES[pattern]
+    rows = pattern.split("/")
+    middle, centre = len(rows) // 2, len(rows[0]) // 2
+    return [(r - middle, c - centre) for r, row in enumerate(rows) for c, one in enumerate(row) if one == "1"]
 
 
 def reach(board, row, column):
@@ -20,7 +30,7 @@ def reach(board, row, column):
     if board.rules.pattern == "lines":
         cells = {(row, c) for c in range(width)} | {(r, column) for r in range(height)}
     else:
-        cells = {(row + down, column + across) for down, across in SHAPES[board.rules.pattern]}
+        cells = {(row + down, column + across) for down, across in shape(board.rules.pattern)}
     if board.rules.wrap:
         cells = {(r % height, c % width) for r, c in cells}
     inside = [r * width + c for r, c in cells if 0 <= r < height and 0 <= c < width]

@@ -8,6 +8,7 @@ from solver.drawing import for_notebook
 from solver.model.errors import BoardError
 from solver.model.goal import Goal, GoalName
 from solver.model.layout import Cell, Layout
+from solver.model.moves import move_of, split_move
 from solver.model.numbers import Numbers, array, whole
 from solver.model.puzzle import Puzzle
 from solver.model.rules import CLASSIC, MAX_STATES, Rules, check_rules
@@ -83,16 +84,21 @@ class Board:
 
     def press(self, *cells: Cell) -> "Board":
         """The board after pressing each (row, column)."""
-        puzzle, buttons = board_puzzle(self), []
-        for cell in cells:
+        return self.play(*((cell, 1) for cell in cells))
+
+    def play(self, *moves: tuple[Cell, int]) -> "Board":
+        """The board after each ((row, column), 1 or -1) in turn. A refused move raises a BoardError."""
+        puzzle, made = board_puzzle(self), []
+        for move in moves:
+            cell, direction = split_move(move, "((0, 2), 1)")
             try:
                 row, column = cell
             except (TypeError, ValueError):
                 raise BoardError(f"A cell to press is a (row, column), not {cell!r:.40}.") from None
             if (button := puzzle.layout.light_at(whole(row, "A row"), whole(column, "A column"))) is None:
                 raise BoardError(f"There is no cell to press at ({row}, {column}).")
-            buttons.append(button)
-        return board_of(puzzle.layout, puzzle.press(*buttons).position, self.rules)
+            made.append(move_of(button, direction))
+        return board_of(puzzle.layout, puzzle.play(*made, first=0).position, self.rules)
 
 
 def board_puzzle(board: Board, goal: GoalName | Board = "off") -> Puzzle:

@@ -1,7 +1,8 @@
 """A circuit: lights and buttons with any wiring."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+import json
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -10,15 +11,20 @@ from solver.drawing import for_notebook
 from solver.model.board import Board, goal_of
 from solver.model.errors import BoardError
 from solver.model.goal import Goal, GoalName
+from solver.model.graphs import graph_fields
 from solver.model.layout import Layout, letter
-from solver.model.numbers import whole
+from solver.model.moves import move_of, split_move
+from solver.model.names import NAME_KEYS, Names, checked_names
+from solver.model.numbers import listed, whole
 from solver.model.puzzle import Puzzle
+from solver.model.rules import Only, checked_only
 from solver.model.wiring import ListedWiring
 
 MAX_LIGHTS = MAX_BUTTONS = 400
 MAX_CIRCUIT_STATES = 12
 _LINE_LENGTH = 100
 _REPR_LENGTH = 1000
+_SHOWN_IF_SET = ("two_way", "stops", "only", *NAME_KEYS)
 
 AnyGoal = GoalName | Board | Sequence[int]
 
@@ -55,6 +61,13 @@ class Circuit:
     goal: GoalName | tuple[int, ...]
     layout: str
     separate: bool
+    two_way: bool  # Each button may be pressed in reverse too.
+    stops: bool  # A move that would take a light past its first or last state is refused.
+    only: Only | None  # Only a lit light may be pressed, or lit and unlit ones in turn.
+    light_names: tuple[str, ...] | None
+    button_names: tuple[str, ...] | None
+    state_names: tuple[str, ...] | None
+    direction_names: tuple[str, ...] | None
 
     def __init__(
         self,
@@ -64,8 +77,27 @@ class Circuit:
         goal: GoalName | Iterable[int] = "off",
         layout: str = "row",
         separate: bool = False,
+        two_way: bool = False,
+        stops: bool = False,
+        only: Only | None = None,
+        light_names: Iterable[str] | None = None,
+        button_names: Iterable[str] | None = None,
+        state_names: Iterable[str] | None = None,
+        direction_names: Iterable[str] | None = None,
     ) -> None:
-        vars(self).update(checked(start, buttons, states, goal, layout, separate))
+        given = light_names, button_names, state_names, direction_names
+        names: dict[str, Any] = dict(zip(NAME_KEYS, given, strict=True))
+        vars(self).update(
+            checked(start, buttons, states, goal, layout, separate, two_way, stops, only, **names)
+        )
+
+    @classmethod
+    def from_graph(cls, graph: Any, start: Iterable[int] | Mapping[Hashable, int] | None = None) -> "Circuit":
+        """From pairs of vertices, or an object with `nodes` and `edges`, as networkx has.
+
+        A press flips a vertex and its neighbours. All are lit, unless `start` gives each one's state.
+        """
+        return cls(**graph_fields(graph, start))
 
     def __str__(self) -> str:
         """Its file, which is TOML and counts lights from 1."""
@@ -74,6 +106,9 @@ class Circuit:
         lines.append(f'layout = "{self.layout}"')
         if self.separate and len(self.buttons) == len(self.start):
             lines.append("separate = true")
+        for key in _SHOWN_IF_SET:
+            if value := getattr(self, key):
+                lines.append(f"{key} = {json.dumps(value, ensure_ascii=False)}")
         written = [_written(button) for button in self.buttons]
         buttons = f"buttons = [{', '.join(written)}]"
         if len(buttons) > _LINE_LENGTH:
@@ -82,7 +117,8 @@ class Circuit:
 
     def __repr__(self) -> str:
         """The call that makes it, if that is short."""
-        call = f"Circuit({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
+        shown = (f"{key}={value!r}" for key, value in vars(self).items() if value or key not in _SHOWN_IF_SET)
+        call = f"Circuit({', '.join(shown)})"
         sizes = f"<Circuit of {len(self.start)} lights, {len(self.buttons)} buttons and {self.states} states>"
         return call if len(call) <= _REPR_LENGTH else sizes
 
@@ -95,25 +131,36 @@ class Circuit:
 
     def press(self, *buttons: int) -> "Circuit":
         """The circuit after pressing each of these buttons."""
-        for button in buttons:
+        return self.play(*((button, 1) for button in buttons))
+
+    def play(self, *moves: tuple[int, int]) -> "Circuit":
+        """The circuit after each (button, 1 or -1) in turn. A refused move raises a BoardError."""
+        made = []
+        for move in moves:
+            button, direction = split_move(move, "(2, 1)")
             if not 0 <= whole(button, "A button") < len(self.buttons):
                 raise BoardError(f"There is no button {button}: they run from 0 to {len(self.buttons) - 1}.")
-        start = circuit_puzzle(self).press(*buttons).position
-        return Circuit(start, self.buttons, self.states, self.goal, self.layout, self.separate)
+            made.append(move_of(int(button), direction))
+        return replace(self, start=tuple(circuit_puzzle(self).play(*made, first=0).position))
 
 
 def circuit_puzzle(circuit: Circuit, goal: AnyGoal | None = None) -> Puzzle:
     lights, states = len(circuit.start), circuit.states
     layout = Layout.named(circuit.layout, lights, circuit.separate)
-    matrix = np.zeros((len(circuit.buttons), lights), np.uint8)
+    matrix = np.zeros((len(circuit.buttons), lights), np.int8)
     for row, button in zip(matrix, circuit.buttons, strict=True):
-        row[list(button)] = [step % states for step in button.values()]
+        # With stops, every step that is longer than the way from end to end is refused alike.
+        row[list(button)] = [
+            max(-states, min(step, states)) if circuit.stops else step % states for step in button.values()
+        ]
     goal = circuit.goal if goal is None else goal
     if isinstance(goal, str | Board):
         wanted = goal_of(goal, layout, states)
     else:
         wanted = Goal.reaching(bytes(_target(goal, lights, states, first=0)))
-    return Puzzle(ListedWiring(states, lights, matrix.tobytes()), bytes(circuit.start), wanted, layout)
+    wiring = ListedWiring(states, lights, matrix.tobytes(), circuit.two_way, circuit.stops, circuit.only)
+    names = Names(*(getattr(circuit, key) or () for key in NAME_KEYS))
+    return Puzzle(wiring, bytes(circuit.start), wanted, layout, names)
 
 
 def circuit_of(puzzle: Puzzle) -> Circuit:
@@ -126,6 +173,10 @@ def circuit_of(puzzle: Puzzle) -> Circuit:
         puzzle.goal.written,
         str(puzzle.layout),
         puzzle.layout.separate,
+        puzzle.wiring.two_way,
+        puzzle.wiring.stops,
+        puzzle.wiring.only,
+        *puzzle.names,
     )
 
 
@@ -136,29 +187,43 @@ def checked(
     goal: Any = "off",
     layout: Any = "row",
     separate: Any = False,
+    two_way: Any = False,
+    stops: Any = False,
+    only: Any = None,
     *,
     first: int = 0,
+    **names: Any,
 ) -> dict[str, Any]:
     """A circuit's fields in their one form. The caller counts from `first`, and so do the errors."""
     states = circuit_states(whole(states, "states"))
-    start, buttons = _listed(start, "start"), _listed(buttons, "buttons")
+    start, buttons = listed(start, "start"), listed(buttons, "buttons")
     for name, count, most in [("lights", len(start), MAX_LIGHTS), ("buttons", len(buttons), MAX_BUTTONS)]:
         if not 1 <= count <= most:
             raise BoardError(f"A circuit has 1 to {most} {name}, and this one has {count:,}.")
-    if not isinstance(separate, bool | np.bool_):
-        raise BoardError(f"separate must be true or false, not {separate!r:.40}.")
+    for name, value in [("separate", separate), ("two_way", two_way), ("stops", stops)]:
+        if not isinstance(value, bool | np.bool_):
+            raise BoardError(f"{name} must be true or false, not {value!r:.40}.")
     separate = bool(separate) or len(buttons) != len(start)
-    names = (f"{first + at} ({letter(at)})" if separate else str(first + at) for at in range(len(buttons)))
+    if (only := checked_only(only, states)) and separate:
+        raise BoardError(
+            f'only = "{only}" needs each light to be its own button, and these buttons are separate.'
+        )
+    counts = zip(NAME_KEYS, (len(start), len(buttons), states, 2), strict=True)
+    labels = (f"{first + at} ({letter(at)})" if separate else str(first + at) for at in range(len(buttons)))
     return {
-        "start": _states(start, "start", states, first),
+        "start": _states(start, "start", states, first, stops),
         "buttons": tuple(
-            _button(button, name, len(start), states, first)
-            for button, name in zip(buttons, names, strict=True)
+            _button(button, name, len(start), states, first, stops)
+            for button, name in zip(buttons, labels, strict=True)
         ),
         "states": states,
         "goal": Goal.named(goal).name if isinstance(goal, str) else _target(goal, len(start), states, first),
         "layout": str(Layout.named(layout, len(start))),
         "separate": separate,
+        "two_way": bool(two_way),
+        "stops": bool(stops),
+        "only": only,
+        **{key: checked_names(names.get(key), key, count) for key, count in counts},
     }
 
 
@@ -174,31 +239,26 @@ def signed(step: int, states: int) -> int:
     return step - states if 2 * step > states else step
 
 
-def _listed(values: Any, name: str) -> list[Any]:
-    if isinstance(values, str | Mapping) or not np.iterable(values):
-        raise BoardError(f"{name} must be a list, not {values!r:.40}.")
-    return list(values)
-
-
-def _states(values: list[Any], name: str, states: int, first: int) -> tuple[int, ...]:
+def _states(values: list[Any], name: str, states: int, first: int, stops: bool = False) -> tuple[int, ...]:
     for light, value in enumerate(values, first):
         if not 0 <= whole(value, f"The state of light {light} in {name}") < states:
             allowed = f"with states = {states} they run from 0 to {states - 1}"
-            raise BoardError(f"In {name}, light {light} has state {value}, but {allowed}.")
+            fault = f"which is past a stop: {allowed}" if stops else f"but {allowed}"
+            raise BoardError(f"In {name}, light {light} has state {value}, {fault}.")
     return tuple(map(int, values))
 
 
 def _target(goal: Any, lights: int, states: int, first: int) -> tuple[int, ...]:
-    if len(values := _listed(goal, "goal")) != lights:
+    if len(values := listed(goal, "goal")) != lights:
         raise BoardError(f"The goal has {len(values):,} lights, and the start {lights}.")
     return _states(values, "goal", states, first)
 
 
-def _button(button: Any, name: str, lights: int, states: int, first: int) -> Button:
+def _button(button: Any, name: str, lights: int, states: int, first: int, stops: bool) -> Button:
     moves = (
         button.items()
         if isinstance(button, Mapping)
-        else ((at, 1) for at in _listed(button, f"Button {name}"))
+        else ((at, 1) for at in listed(button, f"Button {name}"))
     )
     steps: dict[int, int] = {}
     a_light, a_step = f"A light of button {name}", f"A step of button {name}"
@@ -208,7 +268,7 @@ def _button(button: Any, name: str, lights: int, states: int, first: int) -> But
             raise BoardError(f"Button {name} moves light {light}, but {allowed}.")
         if light - first in steps:
             raise BoardError(f"Button {name} lists light {light} twice. To move it further, give its step.")
-        steps[int(light) - first] = signed(whole(step, a_step), states)
+        steps[int(light) - first] = whole(step, a_step) if stops else signed(whole(step, a_step), states)
     return Button({light: step for light, step in steps.items() if step})
 
 

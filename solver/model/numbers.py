@@ -1,5 +1,6 @@
 """Numbers as callers give them, and as the solver holds them."""
 
+from collections.abc import Mapping
 from operator import index
 from typing import Any
 
@@ -17,6 +18,12 @@ def whole(value: Any, name: str) -> int:
         return index(value)
     except TypeError:
         raise BoardError(f"{name} must be a whole number, not {value!r:.40}.") from None
+
+
+def listed(values: Any, name: str) -> list[Any]:
+    if isinstance(values, str | Mapping) or not np.iterable(values):
+        raise BoardError(f"{name} must be a list, not {values!r:.40}.")
+    return list(values)
 
 
 def array(numbers: bytes) -> Numbers:

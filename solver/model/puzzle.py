@@ -2,11 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
+from solver.model.errors import BoardError
 from solver.model.goal import Goal
-from solver.model.layout import Layout
+from solver.model.layout import Layout, letter
+from solver.model.moves import Move, button_of, direction_of
+from solver.model.names import UNNAMED, Names
 from solver.model.numbers import Numbers, array
 from solver.model.wiring import Wiring
+
+
+class Refusal(NamedTuple):
+    """Why a move may not be made."""
+
+    reason: str  # A sentence.
+    lights: tuple[int, ...] = ()  # Those that block it.
 
 
 @dataclass(frozen=True)
@@ -17,10 +28,16 @@ class Puzzle:
     position: bytes  # A state for each light.
     goal: Goal
     layout: Layout
+    names: Names = UNNAMED
+    turn: int = 0  # In toggle mode, 1 when an unlit light is to be pressed next.
 
     @property
     def states(self) -> int:
         return self.wiring.states
+
+    @property
+    def ordered(self) -> bool:
+        return self.wiring.ordered
 
     @cached_property
     def solved(self) -> bool:
@@ -31,12 +48,73 @@ class Puzzle:
         """Whether it is the Flip Game, and so drawn in black and white rather than as lamps."""
         return self.goal.any_state and self.states == 2
 
-    def at(self, position: bytes) -> "Puzzle":
-        """The same puzzle in another position."""
-        return Puzzle(self.wiring, position, self.goal, self.layout)
+    def at(self, position: bytes, turn: int | None = None) -> "Puzzle":
+        """The same puzzle in another position, and on the same turn unless told."""
+        return Puzzle(
+            self.wiring, position, self.goal, self.layout, self.names, self.turn if turn is None else turn
+        )
 
-    def press(self, *buttons: int) -> "Puzzle":
-        return self.at(self.wiring.press(self.position, buttons))
+    def press(self, *moves: Move) -> "Puzzle":
+        """The puzzle after these moves, without asking whether they are allowed."""
+        turn = (self.turn + len(moves)) % 2 if self.wiring.only == "toggle" else 0
+        return self.at(self.wiring.press(self.position, moves), turn)
+
+    def take_back(self, *moves: Move) -> "Puzzle":
+        """The puzzle before these moves were made."""
+        return self.press(*(~move for move in moves))
+
+    def play(self, *moves: Move, first: int = 1) -> "Puzzle":
+        """The puzzle after these moves, or a BoardError, which counts from `first`, for a refused one."""
+        if not self.ordered and (self.wiring.two_way or min(moves, default=0) >= 0):
+            return self.press(*moves)
+        puzzle = self
+        for number, move in enumerate(moves, first):
+            if refusal := puzzle.refusal(move, first):
+                way = f", {self.direction_name(move)}" * (self.wiring.two_way or move < 0)
+                name = self.button_name(button_of(move), first)
+                raise BoardError(f"Move {number} ({name}{way}) is refused. {refusal.reason}")
+            puzzle = puzzle.press(move)
+        return puzzle
+
+    def refusal(self, move: Move, first: int = 1) -> Refusal | None:
+        """Why this move may not be made now, or None if it may."""
+        wiring, button = self.wiring, button_of(move)
+        if move < 0 and not wiring.two_way:
+            return Refusal("These buttons go one way only.")
+        if wiring.only and self.position[button] == self.turn:
+            needed, found = ("an unlit", "lit") if self.turn else ("a lit", "unlit")
+            rule = (
+                "Only a lit light may be pressed" if wiring.only == "lit" else f"It is {needed} light's turn"
+            )
+            return Refusal(f"{rule}, and {self.light_name(button, first)} is {found}.", (button,))
+        steps = wiring.effect(move).items() if wiring.stops else ()
+        if blocked := [light for light, step in steps if not 0 <= self.position[light] + step < self.states]:
+            name, others = self.light_name(blocked[0], first), len(blocked) - 1
+            if others:
+                name += f" and {self.light_name(blocked[1], first) if others == 1 else f'{others} others'}"
+            return Refusal(
+                f"That would take {name} past {'their stops' if others else 'its stop'}.", (*blocked,)
+            )
+        return None
+
+    def light_name(self, light: int, first: int = 1) -> str:
+        """Its own name, or its place, to go inside a sentence."""
+        if self.names.lights:
+            return self.names.lights[light]
+        if self.layout.is_grid and (first or self.wiring.rules):  # Python knows a circuit's lights by number.
+            row, column = self.layout.cell_of(light)
+            return f"row {row + first}, column {column + first}"
+        return f"light {light + first}"
+
+    def button_name(self, button: int, first: int = 1) -> str:
+        if self.names.buttons:
+            return self.names.buttons[button]
+        if self.layout.separate:
+            return f"button {letter(button) if first else button}"
+        return self.light_name(button, first)
+
+    def direction_name(self, move: Move) -> str:
+        return (self.names.directions or ("forwards", "in reverse"))[direction_of(move) < 0]
 
     def after(self, presses: bytes) -> "Puzzle":
         """The puzzle once each button is pressed as often as its byte says."""

@@ -1,22 +1,28 @@
 """What a press flips."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from solver.model.errors import BoardError
 from solver.model.numbers import whole
 
 MAX_STATES = 9
+MAX_STAMP_SIDE = 9
+
+Only = Literal["lit", "toggle"]
+ONLY: tuple[Only, ...] = get_args(Only)
+Offsets = frozenset[tuple[int, int]]
 
 
 class Pattern(NamedTuple):
     """The cells that a press reaches, by how far down and across from it they lie."""
 
     reaches: Callable[[int, int], bool]
-    others: str  # Completes "a press flips a light and ...".
+    others: str  # Completes "a press flips a light and ...", or "a press flips ..." if it spares its own.
 
 
 # Links store a pattern by its place here, so new ones go last.
@@ -25,25 +31,97 @@ PATTERNS = {
     "diagonal": Pattern(lambda down, across: down == across <= 1, "its four diagonal neighbours"),
     "square": Pattern(lambda down, across: max(down, across) <= 1, "the eight around it"),
     "lines": Pattern(lambda down, across: min(down, across) == 0, "its whole row and column"),
+    "knight": Pattern(
+        lambda down, across: down * across == 2 or down == across == 0, "those a knight's move away"
+    ),
+    "neighbours": Pattern(lambda down, across: down + across == 1, "its four neighbours"),
 }
+
+
+@lru_cache(maxsize=256)
+def _reached(pattern: str, far: int = MAX_STAMP_SIDE) -> Offsets:
+    """Where a stamp has its 1s, or where a named pattern reaches within so many cells."""
+    if pattern not in PATTERNS:
+        rows = pattern.split("/")
+        cells = product(range(len(rows)), range(len(rows[0])))
+        return frozenset(
+            (row - len(rows) // 2, column - len(rows[0]) // 2)
+            for row, column in cells
+            if rows[row][column] == "1"
+        )
+    around = product(range(-far, far + 1), repeat=2)
+    return frozenset(
+        (down, across) for down, across in around if PATTERNS[pattern].reaches(abs(down), abs(across))
+    )
+
+
+def _checked_pattern(pattern: object) -> str:
+    """Its one form: its name if it has one, and otherwise its stamp with no empty border."""
+    if isinstance(pattern, str) and pattern in PATTERNS:
+        return pattern
+    if not isinstance(pattern, str) or not re.fullmatch("[01]+(/[01]+)*", pattern):
+        choices = f"one of {', '.join(PATTERNS)}, or a stamp of 0 and 1 like 010/101/010"
+        raise BoardError(f"The pattern must be {choices}, not {pattern!r:.40}.")
+    rows = pattern.split("/")
+    width, height = len(rows[0]), len(rows)
+    if any(len(row) != width for row in rows):
+        raise BoardError(f"The rows of the stamp {pattern:.40} differ in length.")
+    if max(width, height) > MAX_STAMP_SIDE:
+        raise BoardError(
+            f"A stamp has at most {MAX_STAMP_SIDE} cells a side, and this one is {width}x{height}."
+        )
+    if width * height % 2 == 0:
+        raise BoardError(
+            f"A stamp needs odd sides, so that it has a centre, and this one is {width}x{height}."
+        )
+    if not (cells := _reached(pattern)):
+        raise BoardError("A stamp needs at least one 1, or a press would do nothing.")
+    down, across = (max(map(abs, axis)) for axis in zip(*cells, strict=True))
+    stamp = "/".join(
+        "".join(str(int((row, column) in cells)) for column in range(-across, across + 1))
+        for row in range(-down, down + 1)
+    )
+    return next((name for name in PATTERNS if _reached(name) == cells), stamp)
+
+
+def checked_only(only: object, states: int) -> Only | None:
+    if only is None:
+        return None
+    if not isinstance(only, str) or only not in ONLY:
+        raise BoardError(f"only must be {' or '.join(ONLY)}, not {only!r:.40}.")
+    if states != 2:
+        raise BoardError(f'only = "{only}" needs two states, lit and unlit, and this puzzle has {states}.')
+    return ONLY[ONLY.index(only)]
 
 
 @dataclass(frozen=True)
 class Rules:
     """A press steps each cell of its pattern up by one, and the last state back to 0."""
 
-    pattern: str = "plus"
+    pattern: str = "plus"  # One of PATTERNS, or a stamp centred on the pressed cell.
     wrap: bool = False
     states: int = 2
+    two_way: bool = False  # A cell may also be pressed in reverse.
+    only: Only | None = None  # Only a lit cell may be pressed, or lit and unlit ones in turn.
 
     def __post_init__(self) -> None:
-        if not isinstance(self.pattern, str) or self.pattern not in PATTERNS:
-            raise BoardError(f"The pattern must be one of {', '.join(PATTERNS)}, not {self.pattern!r}.")
-        if self.wrap not in (False, True):
-            raise BoardError(f"Wrap must be True or False, not {self.wrap!r}.")
+        vars(self).update(pattern=_checked_pattern(self.pattern))
+        for name, value in [("Wrap", self.wrap), ("two_way", self.two_way)]:
+            if value not in (False, True):
+                raise BoardError(f"{name} must be True or False, not {value!r:.40}.")
         vars(self).update(wrap=bool(self.wrap), states=whole(self.states, "The number of states"))
         if not 2 <= self.states <= MAX_STATES:
             raise BoardError(f"A board has 2 to {MAX_STATES} states, not {self.states!r}.")
+        vars(self).update(two_way=bool(self.two_way), only=checked_only(self.only, self.states))
+
+    def __repr__(self) -> str:
+        shown = (f"{name}={value!r}" for name, value in vars(self).items() if value or name == "wrap")
+        return f"Rules({', '.join(shown)})"
+
+    @property
+    def flips_itself(self) -> bool:
+        """Whether the pattern has the pressed cell in it."""
+        return (0, 0) in _reached(self.pattern)
 
 
 CLASSIC = Rules()
@@ -55,13 +133,8 @@ def check_rules(rules: object) -> None:
 
 
 @lru_cache(maxsize=256)
-def offsets(rules: Rules, width: int, height: int) -> frozenset[tuple[int, int]]:
+def offsets(rules: Rules, width: int, height: int) -> Offsets:
     """The (row, column) steps from a press to each cell that it reaches, each cell once."""
-    if rules == CLASSIC:  # Its boards can be huge, and it reaches no further than this.
-        width = height = 1
-    reaches = PATTERNS[rules.pattern].reaches
-    return frozenset(
-        (down % height, across % width) if rules.wrap else (down, across)
-        for down, across in product(range(-height, height + 1), range(-width, width + 1))
-        if reaches(abs(down), abs(across))
-    )
+    far = max(width, height, MAX_STAMP_SIDE) if rules.pattern == "lines" else MAX_STAMP_SIDE
+    cells = _reached(rules.pattern, far)
+    return frozenset((down % height, across % width) for down, across in cells) if rules.wrap else cells

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from solver.model.layout import Layout
+from solver.model.moves import Move, button_of, direction_of
 from solver.model.numbers import Numbers, array
-from solver.model.rules import CLASSIC, Rules, offsets
+from solver.model.rules import CLASSIC, Only, Rules, offsets
 
 
 class Wiring(ABC):
@@ -25,15 +26,34 @@ class Wiring(ABC):
     classic: bool = False
     wraps: bool = False
     follows_layout: bool = False  # So it can be resized, and there is nothing to wire.
+    two_way: bool = False  # Each button may be pressed in reverse too.
+    stops: bool = False  # Lights do not wrap round, and steps keep their sign.
+    only: Only | None = None
 
     @abstractmethod
     def reach(self, button: int) -> dict[int, int]:
         """The lights that one press moves, each with its step."""
 
     @property
+    def ordered(self) -> bool:
+        """Whether some moves are refused, so that their order matters."""
+        return self.stops or self.only is not None
+
+    @property
+    def moves(self) -> list[Move]:
+        """All the moves there are, button by button."""
+        return [move for button in range(self.buttons) for move in (button, ~button)[: 1 + self.two_way]]
+
+    @cached_property
     def idle(self) -> list[int]:
         """The buttons that move nothing."""
-        return []
+        if self.rules and self.rules.flips_itself:
+            return []
+        return [button for button in range(self.buttons) if not self.reach(button)]
+
+    def effect(self, move: Move) -> dict[int, int]:
+        """The lights that a move moves, each with its step."""
+        return {light: step * direction_of(move) for light, step in self.reach(button_of(move)).items()}
 
     def shaped(self, numbers: bytes) -> Numbers:
         """A number for each button or light, in the shape that callers know them by."""
@@ -46,11 +66,11 @@ class Wiring(ABC):
         names = indices[0] if shaped.ndim == 1 else zip(*indices, strict=True)
         return dict(zip(names, shaped[shaped > 0].tolist(), strict=True))
 
-    def press(self, position: bytes, buttons: Iterable[int]) -> bytes:
-        """The position after pressing these buttons in turn."""
+    def press(self, position: bytes, moves: Iterable[Move]) -> bytes:
+        """The position after these moves, allowed or not."""
         states = bytearray(position)
-        for button in buttons:
-            for light, step in self.reach(button).items():
+        for move in moves:
+            for light, step in self.effect(move).items():
                 states[light] = (states[light] + step) % self.states
         return bytes(states)
 
@@ -62,11 +82,11 @@ class Wiring(ABC):
 
 @lru_cache(maxsize=32)
 def matrix_of(wiring: Wiring) -> Numbers:
-    """A row for each button, and in it a step for each light."""
+    """A row for each button, and in it a step for each light, modulo the states."""
     matrix = np.zeros((wiring.buttons, wiring.lights), np.uint8)
     for button, row in enumerate(matrix):
         reach = wiring.reach(button)
-        row[list(reach)] = list(reach.values())
+        row[list(reach)] = [step % wiring.states for step in reach.values()]
     matrix.flags.writeable = False
     return matrix
 
@@ -77,21 +97,18 @@ class ListedWiring(Wiring):
 
     states: int
     lights: int
-    steps: bytes  # The matrix, row by row.
+    steps: bytes  # The matrix, row by row. With stops each byte is signed, from -states to states.
+    two_way: bool = False
+    stops: bool = False
+    only: Only | None = None
 
     def __post_init__(self) -> None:
         self.buttons = len(self.steps) // self.lights
         self.grid, self.noun = Layout("row", self.buttons), "circuit"
 
     def reach(self, button: int) -> dict[int, int]:
-        return {light: step for light, step in enumerate(self._row(button)) if step}
-
-    @cached_property
-    def idle(self) -> list[int]:
-        return [button for button in range(self.buttons) if not any(self._row(button))]
-
-    def _row(self, button: int) -> bytes:
-        return self.steps[button * self.lights : (button + 1) * self.lights]
+        row = memoryview(self.steps).cast("b")[button * self.lights : (button + 1) * self.lights]
+        return {light: step for light, step in enumerate(row) if step}
 
 
 @dataclass(unsafe_hash=True)
@@ -102,7 +119,7 @@ class GridWiring(Wiring):
     rules: Rules = CLASSIC
 
     def __post_init__(self) -> None:
-        self.states = self.rules.states
+        self.states, self.two_way, self.only = self.rules.states, self.rules.two_way, self.rules.only
         self.lights = self.buttons = self.grid.lights
         self.classic = self.rules == CLASSIC and not self.grid.holes
         self.noun, self.wraps, self.follows_layout = "board", self.rules.wrap, True

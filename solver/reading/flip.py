@@ -8,10 +8,10 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.board import MAX_OTHER_SIDE, Board, check_size
+from solver.model.board import MAX_OTHER_SIDE, Board, board_puzzle, check_size
 from solver.model.circuit import MAX_LIGHTS, Circuit
 from solver.model.errors import BoardError
-from solver.model.rules import CLASSIC, PATTERNS, Rules
+from solver.model.rules import CLASSIC, Rules
 from solver.reading.values import Passage, quoted
 
 Bits = NDArray[np.uint8]
@@ -102,10 +102,13 @@ def _bits(digits: str, rows: int, columns: int, part: str) -> Bits:
 def _puzzle(matrix: Bits, lights: Bits, rules: Rules) -> Board | Circuit:
     """A board if the presses follow some rules, and else a circuit."""
     height, width = lights.shape
-    every_rule = (Rules(pattern, wrap) for wrap, pattern in product((False, True), PATTERNS))
+    every_rule = (
+        Rules(pattern, wrap)
+        for wrap, pattern in product((False, True), ("plus", "diagonal", "square", "lines"))
+    )
     for candidate in [rules, *every_rule] if max(width, height) <= MAX_OTHER_SIDE else [CLASSIC]:
-        dark = Board(width, height, bytes(lights.size), candidate)
-        presses = (dark.press(cell).cells for cell in product(range(height), range(width)))
+        dark = board_puzzle(Board(width, height, bytes(lights.size), candidate))
+        presses = (dark.press(button).position for button in range(lights.size))
         if candidate.states == 2 and all(
             cells == flips.tobytes() for cells, flips in zip(presses, matrix, strict=True)
         ):

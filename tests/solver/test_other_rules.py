@@ -87,7 +87,7 @@ def test_pressing_matches_the_definition(pattern, wrap, states):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: Rules("knight"), "plus, diagonal, square, lines"),
+        (lambda: Rules("bishop"), "plus, diagonal, square, lines"),
         (lambda: Rules(wrap="no"), "True or False"),
         (lambda: parse("1").is_solved("ON"), "off, on, either"),
         (lambda: Board(1, 1, bytearray(1)), "must be bytes"),

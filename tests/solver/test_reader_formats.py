@@ -28,7 +28,7 @@ def save(game_id, *moves, position=None, game="Flip"):
 
 
 @pytest.mark.parametrize("wrap", [False, True])
-@pytest.mark.parametrize("pattern", PATTERNS)
+@pytest.mark.parametrize("pattern", list(PATTERNS)[:4])
 def test_a_flip_id_brings_its_own_rules(pattern, wrap):
     board = oracles.random_board(Random(0), 7, 5, Rules(pattern, wrap and pattern != "lines"))
 

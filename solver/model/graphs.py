@@ -1,0 +1,64 @@
+"""Graphs as circuits: a press flips a vertex and its neighbours."""
+
+from collections.abc import Hashable, Mapping
+from numbers import Integral
+from typing import Any
+
+from solver.model.errors import BoardError
+from solver.model.names import MAX_NAME
+from solver.model.numbers import listed
+
+
+def graph_fields(graph: Any, start: Any) -> dict[str, Any]:
+    """A circuit's arguments. Its lights follow the graph's `nodes`, or else the vertices' first mention.
+
+    Vertices that are all whole numbers go in rising order instead.
+    """
+    if hasattr(graph, "nodes") and hasattr(graph, "edges"):
+        vertices = listed(iter(graph.nodes), "A graph's nodes")
+        edges = [
+            _ends(edge[:2] if isinstance(edge, tuple) else edge) for edge in graph.edges
+        ]  # Less any key.
+    else:
+        edges = [_ends(edge) for edge in listed(graph, "A graph's edges")]
+        vertices = list(dict.fromkeys(vertex for edge in edges for vertex in edge))
+        if all(isinstance(vertex, Integral) for vertex in vertices):
+            vertices.sort()
+    lights = {vertex: light for light, vertex in enumerate(vertices)}
+    buttons = [{light} for light in range(len(vertices))]
+    directed = hasattr(graph, "is_directed") and graph.is_directed()
+    for one, other in edges:
+        if one not in lights or other not in lights:
+            raise BoardError(f"The edge {(one, other)!r:.40} has an end that is not among the graph's nodes.")
+        buttons[lights[one]].add(lights[other])
+        if not directed:
+            buttons[lights[other]].add(lights[one])
+    names = [name if len(name) <= MAX_NAME else f"{name[: MAX_NAME - 1]}…" for name in map(str, vertices)]
+    as_counted = names == [str(light + 1) for light in range(len(names))]
+    return {
+        "start": _start(start, vertices),
+        "buttons": buttons,
+        "layout": "ring",
+        "light_names": None if as_counted else names,
+    }
+
+
+def _ends(edge: Any) -> list[Hashable]:
+    ends = listed(edge, "An edge")
+    if len(ends) != 2 or not all(isinstance(end, Hashable) for end in ends):
+        raise BoardError(f"An edge is a pair of vertices, not {edge!r:.40}.")
+    return ends
+
+
+def _start(start: Any, vertices: list[Hashable]) -> list[Any]:
+    if start is None:
+        return [1] * len(vertices)
+    if isinstance(start, Mapping):
+        if odd := set(start) ^ set(vertices):
+            raise BoardError(
+                f"start needs a state for just the graph's vertices: check {min(map(repr, odd)):.40}."
+            )
+        return [start[vertex] for vertex in vertices]
+    if len(states := listed(start, "start")) != len(vertices):
+        raise BoardError(f"The graph has {len(vertices):,} vertices, and start has {len(states):,} states.")
+    return states

@@ -1,0 +1,45 @@
+"""A move is one press of a button. It is held as a number: `button` forwards, and `~button` in reverse."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from solver.model.errors import BoardError
+from solver.model.numbers import whole
+
+Move = int
+
+
+class Run(NamedTuple):
+    """The same move, so many times in a row."""
+
+    move: Move
+    times: int
+
+
+def move_of(button: int, direction: int) -> Move:
+    return button if direction > 0 else ~button
+
+
+def button_of(move: Move) -> int:
+    return ~move if move < 0 else move
+
+
+def direction_of(move: Move) -> int:
+    return -1 if move < 0 else 1
+
+
+def runs_of(moves: Iterable[Move]) -> list[Run]:
+    """No shortest answer turns a button straight back, so these are its runs on one button."""
+    return [Run(move, len(list(same))) for move, same in groupby(moves)]
+
+
+def split_move(move: Any, example: str) -> tuple[Any, int]:
+    """The button and the direction of a move as a caller gives it."""
+    try:
+        button, direction = move
+    except (TypeError, ValueError):
+        raise BoardError(f"A move is a button and a direction, as in {example}, not {move!r:.40}.") from None
+    if whole(direction, "A move's direction") not in (1, -1):
+        raise BoardError(f"A move's direction is 1 or -1, as in {example}, not {direction}.")
+    return button, int(direction)

@@ -1,0 +1,44 @@
+"""What pages and the command call a circuit's parts."""
+
+import re
+from typing import Any, NamedTuple
+
+from solver.model.errors import BoardError
+from solver.model.numbers import listed
+
+MAX_NAME = 24
+# What would act on a terminal or on the text around it: controls, line breaks and changes of direction.
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+class Names(NamedTuple):
+    """Each is empty, or has a name for everything of its kind."""
+
+    lights: tuple[str, ...] = ()
+    buttons: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    directions: tuple[str, ...] = ()  # Forwards, then in reverse.
+
+
+UNNAMED = Names()
+NAME_KEYS = ("light_names", "button_names", "state_names", "direction_names")
+
+
+def checked_names(names: Any, key: str, count: int) -> tuple[str, ...] | None:
+    """The names under one of NAME_KEYS, of which there must be `count`, or None if there are none."""
+    if names is None or not (names := listed(names, key)):
+        return None
+    if len(names) != count:
+        each = key.removesuffix("_names")
+        raise BoardError(f"{key} needs a name for each {each}, which is {count}, and it has {len(names):,}.")
+    for name in names:
+        if not isinstance(name, str) or not name.strip():
+            raise BoardError(f"Each name in {key} must be some text, not {name!r:.40}.")
+        if len(name) > MAX_NAME:
+            raise BoardError(
+                f"In {key}, {name[:40]!r} is too long: it has {len(name):,} characters, "
+                f"and a name at most {MAX_NAME}."
+            )
+        if _NOT_TEXT.search(name):
+            raise BoardError(f"In {key}, {name!r} has a control character, and a name must be plain text.")
+    return tuple(map(str, names))
