@@ -17,6 +17,7 @@ PAGES = [
     "/puzzles",
     "/new?game=cube",
     "/learn",
+    "/learn/algebra",
     "/levels",
     "/daily",
     "/nowhere",

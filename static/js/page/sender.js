@@ -85,7 +85,7 @@ let scrolledTo = 0;
 addEventListener("scroll", () => (scrolledTo = scrollY + innerHeight));
 
 /** @param {DocumentFragment} reply */
-function patch(reply) {
+export function patch(reply) {
   // A page that got shorter would scroll, and move the board under the player's finger.
   if (scrolledTo) document.body.style.minHeight = `${scrolledTo}px`;
   for (const fresh of [...reply.children]) {
