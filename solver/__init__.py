@@ -15,6 +15,8 @@ from solver.model.rules import Rules
 # Each function's modules are loaded when it is first asked for, so a program waits only for what it uses.
 _HOMES = {
     "generate": "solver.generating",
+    "matrix": "solver.listing",
+    "nullity": "solver.listing",
     "parse": "solver.reading",
     "parse_all": "solver.reading",
     "quiet_patterns": "solver.listing",
@@ -25,7 +27,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from solver.generating import generate
-    from solver.listing import quiet_patterns, solutions
+    from solver.listing import matrix, nullity, quiet_patterns, solutions
     from solver.reading import parse, parse_all
     from solver.reading.picture import read_picture
     from solver.solving import solve
@@ -48,6 +50,8 @@ __all__ = [
     "Rules",
     "Solution",
     "generate",
+    "matrix",
+    "nullity",
     "parse",
     "parse_all",
     "quiet_patterns",

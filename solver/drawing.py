@@ -1,10 +1,12 @@
 """Puzzles as SVG, for the pages' thumbnails and for notebooks. One unit is the width of a light."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 
+from solver.model.graphs import edges_of
 from solver.model.layout import ROW_LENGTH, Place, letter
+from solver.model.moves import Move, button_of, direction_of, runs_of
 from solver.model.puzzle import Puzzle
 from solver.palette import COLOURS, LAMPS, PIECES
 
@@ -13,6 +15,9 @@ _BUTTONS_GAP = 0.3
 MAX_SHOWN_LIGHTS = 100 * 100
 _NOTEBOOK_PIXELS = 640
 _SCALES = 6, 40
+_LISTED_RUNS = 40
+_LINE = 0.45
+_SHORT_NAME = 3
 # Ink on white. A page's content policy bars inline styles, so its own stylesheet says the same.
 _PRINT_STYLE = """<style>@media print {
 .drawing .frame, .drawing .button, .drawing .badge { fill: #fff; stroke: #000; stroke-width: .03px }
@@ -21,7 +26,7 @@ _PRINT_STYLE = """<style>@media print {
 .drawing text { fill: #000 }
 .drawing .on-lit { fill: #fff }
 .drawing .edge { stroke: #fff }
-.drawing .ring, .drawing .witness { stroke: #000 }
+.drawing .ring, .drawing .witness, .drawing .wires { stroke: #000 }
 }</style>"""
 
 
@@ -39,12 +44,44 @@ def arrangement(puzzle: Puzzle) -> tuple[list[Place], list[Place], Place]:
     return centred, buttons, (whole_width, buttons[-1][1] + 1)
 
 
+def edges_path(puzzle: Puzzle) -> str:
+    """A graph's edges as an SVG path between its lights' centres, or "". They bow in to clear lights."""
+    if not (edges := edges_of(puzzle)):
+        return ""
+    centres = [complex(across + 0.5, down + 0.5) for across, down in puzzle.layout.places()]
+    middle, curves = sum(centres) / len(centres), []
+    for one, other in edges:
+        halfway = (centres[one] + centres[other]) / 2
+        are_next = other - one in (1, len(centres) - 1)
+        pull = 0 if are_next else min(0.5, 2 / max(abs(middle - halfway), 1))
+        points = centres[one], halfway + pull * (middle - halfway), centres[other]
+        curves.append("M{}Q{} {}".format(*(f"{point.real:.2f} {point.imag:.2f}" for point in points)))
+    return "".join(curves)
+
+
 def svg(
-    puzzle: Puzzle, presses: bytes = b"", weights: bytes = b"", *, label: str = "", scale: int = 18
+    puzzle: Puzzle,
+    presses: bytes = b"",
+    weights: bytes = b"",
+    *,
+    order: Sequence[Move] = (),
+    label: str = "",
+    scale: int = 18,
 ) -> str:
-    """The start, with rings for presses and outlines for a witness's weights. `scale` is pixels a light."""
-    lights, buttons, extent = arrangement(puzzle)
-    width, height = (length + 2 * _MARGIN for length in extent)
+    """The start, with rings for presses and outlines for a witness's weights. `scale` is pixels a light.
+
+    Moves that are given in order are also listed below it.
+    """
+    lights, buttons, (across, down) = arrangement(puzzle)
+    lines = _steps(puzzle, order)
+    longest = 0.17 * max(map(len, lines), default=0)
+    width, height = max(across, longest) + 2 * _MARGIN, down + _LINE * len(lines) + 2 * _MARGIN
+    if order:
+        badges = dict.fromkeys(map(button_of, order), "")
+    else:
+        runs = runs_of(puzzle.wiring.moves_for(presses))
+        badges = {button_of(move): str(times * direction_of(move)) for move, times in runs}
+    weighed = {light: str(weight) for light, weight in enumerate(weights) if weight}
     named = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="drawing" {named} width="{width * scale:.0f}" '
@@ -52,21 +89,51 @@ def svg(
         'stroke-linejoin="round" stroke-linecap="round" font-family="sans-serif" text-anchor="middle">'
         f'<rect class="frame" x="{-_MARGIN}" y="{-_MARGIN}" width="{width:.4g}" height="{height:.4g}" '
         f'rx=".4" fill="{COLOURS["felt" if puzzle.has_pieces else "frame"]}"/>'
+        + "".join(_wires(puzzle))
         + "".join(_lights(puzzle, lights))
         + "".join(_buttons(buttons) if puzzle.layout.separate else ())
-        + "".join(_marks(puzzle, buttons, presses, "ring"))
-        + "".join(_marks(puzzle, lights, weights, "witness"))
+        + "".join(_marks(puzzle, buttons, badges, "ring"))
+        + "".join(_marks(puzzle, lights, weighed, "witness"))
+        + "".join(_listing(lines, down))
         + "</svg>"
     )
 
 
-def for_notebook(puzzle: Puzzle, label: str, presses: bytes = b"", weights: bytes = b"") -> str | None:
+def for_notebook(
+    puzzle: Puzzle, label: str, presses: bytes = b"", weights: bytes = b"", order: Sequence[Move] = ()
+) -> str | None:
     """A drawing that stands alone and fits a notebook's cell. None has Jupyter show the text instead."""
     if puzzle.layout.lights > MAX_SHOWN_LIGHTS:
         return None
     smallest, largest = _SCALES
     scale = min(largest, max(smallest, int(_NOTEBOOK_PIXELS / max(puzzle.layout.extent()))))
-    return svg(puzzle, presses, weights, label=label, scale=scale).replace("</svg>", f"{_PRINT_STYLE}</svg>")
+    return svg(puzzle, presses, weights, order=order, label=label, scale=scale).replace(
+        "</svg>", f"{_PRINT_STYLE}</svg>"
+    )
+
+
+def _steps(puzzle: Puzzle, order: Sequence[Move]) -> list[str]:
+    runs = runs_of(order)
+    lines = [f"{number}. {puzzle.run_name(run)}" for number, run in enumerate(runs[:_LISTED_RUNS], 1)]
+    return lines + [f"and {len(runs) - _LISTED_RUNS:,} more"] * (len(runs) > _LISTED_RUNS)
+
+
+def _listing(lines: list[str], top: float) -> Iterator[str]:
+    style = f'font-size=".3" text-anchor="start" fill="{COLOURS["bright"]}"'
+    for number, line in enumerate(lines, 1):
+        yield f'<text x=".1" y="{top + _LINE * number - 0.05:.5g}" {style}>{escape(line)}</text>'
+
+
+def _wires(puzzle: Puzzle) -> Iterator[str]:
+    if path := edges_path(puzzle):
+        yield f'<path class="wires" fill="none" stroke="{COLOURS["dim"]}" stroke-width=".05" d="{path}"/>'
+
+
+def _captions(puzzle: Puzzle) -> Sequence[str]:
+    """What is written on each light: its state beyond two states, or else its name if they all fit."""
+    if puzzle.states > 2:
+        return [str(state) for state in puzzle.position]
+    return puzzle.names.lights if all(len(name) <= _SHORT_NAME for name in puzzle.names.lights) else ()
 
 
 def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
@@ -80,9 +147,10 @@ def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
         colour = (PIECES if puzzle.has_pieces else LAMPS)[state]
         paint = f'fill="{colour}" stroke="{colour}" stroke-width="{stroke}"'
         yield f'<path class="{"lit" if state else "unlit"}" {paint} d="{"".join(path)}"/>'
-    if puzzle.states > 2:
-        for state, place in zip(puzzle.position, places, strict=True):
-            yield _text(str(state), place, COLOURS["night" if state else "dim"], on_lit=state > 0)
+    size = 0.42 if puzzle.states > 2 else 0.28
+    for caption, state, place in zip(_captions(puzzle), puzzle.position, places, strict=False):
+        is_bright = (state > 0) != puzzle.has_pieces
+        yield _text(caption, place, COLOURS["night" if is_bright else "dim"], size, on_lit=state > 0)
 
 
 def _buttons(places: list[Place]) -> Iterator[str]:
@@ -93,25 +161,24 @@ def _buttons(places: list[Place]) -> Iterator[str]:
         )
 
 
-def _marks(puzzle: Puzzle, places: list[Place], numbers: bytes, kind: str) -> Iterator[str]:
+def _marks(puzzle: Puzzle, places: list[Place], badges: dict[int, str], kind: str) -> Iterator[str]:
     """A ring has a dark edge, so that it shows on any lamp. A witness's outline is dashed."""
     radius = (
-        0.47 if kind == "witness" else 0.22 if puzzle.states == 2 and not puzzle.layout.separate else 0.33
+        0.47 if kind == "witness" else 0.22 if not (_captions(puzzle) or puzzle.layout.separate) else 0.33
     )
-    for (across, down), number in zip(places, numbers, strict=False):
-        if not number:
-            continue
+    for at, badge in badges.items():
+        across, down = places[at]
         circle = f'<circle cx="{across + 0.5:.5g}" cy="{down + 0.5:.5g}" r="{radius}" fill="none"'
         dashes = ' stroke-dasharray=".1 .14"' if kind == "witness" else ""
         yield f'{circle} class="edge" stroke="{COLOURS["night"]}" stroke-width=".13"/>'
         yield f'{circle} class="{kind}" stroke="{COLOURS[kind]}" stroke-width=".07"{dashes}/>'
-        if puzzle.states > 2:
+        if badge and puzzle.states > 2:
             corner = f'cx="{across + 0.83:.5g}" cy="{down + 0.17:.5g}"'
             yield f'<circle class="badge" {corner} r=".18" fill="{COLOURS[kind]}"/>'
-            yield _text(str(number), (across + 0.33, down - 0.33), COLOURS["night"], size=0.27)
+            yield _text(badge, (across + 0.33, down - 0.33), COLOURS["night"], size=0.27)
 
 
 def _text(text: str, place: Place, colour: str, size: float = 0.42, on_lit: bool = False) -> str:
     middle = f'x="{place[0] + 0.5:.5g}" y="{place[1] + 0.5 + 0.35 * size:.5g}"'
     named = ' class="on-lit"' if on_lit else ""
-    return f'<text{named} {middle} font-size="{size}" font-weight="700" fill="{colour}">{text}</text>'
+    return f'<text{named} {middle} font-size="{size}" font-weight="700" fill="{colour}">{escape(text)}</text>'

@@ -1,9 +1,10 @@
-"""All the solutions of a puzzle, and the quiet patterns by which they differ."""
+"""All the solutions of a puzzle, the quiet patterns by which they differ, and the matrix behind both."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.algebra.systems import MAX_QUIET_CELLS, system_of
 from solver.model.answers import Impossible, Solution, short_number
@@ -13,11 +14,13 @@ from solver.model.convert import puzzle_of
 from solver.model.errors import BoardError
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
+from solver.model.wiring import steps_of
 from solver.search.exhaustive import add, halves
 from solver.solving import answer_to
 
 MAX_SOLUTIONS = 2**20
 MAX_SOLUTION_CELLS = 2**30  # Solutions times buttons.
+MAX_MATRIX_LIGHTS = 100 * 100
 
 
 def solutions(puzzle: Board | Circuit, goal: AnyGoal | None = None) -> Iterator[Solution]:
@@ -26,8 +29,14 @@ def solutions(puzzle: Board | Circuit, goal: AnyGoal | None = None) -> Iterator[
     Each is made only when it is asked for. Just the shortest ones are `proven`.
     """
     inner = puzzle_of(puzzle, goal)
+    if inner.ordered:
+        raise BoardError(
+            "Where order matters, solutions cannot be listed, as they may take any detour. "
+            "For a shortest one, use solve."
+        )
     if isinstance(some := answer_to(inner, fewest=False), Impossible):
         return iter(())
+    assert some.total
     if some.total > (limit := min(MAX_SOLUTIONS, max(1, MAX_SOLUTION_CELLS // inner.wiring.buttons))):
         raise BoardError(
             f"At most {limit:,} solutions of a puzzle this size can be listed, and this one has "
@@ -44,6 +53,25 @@ def quiet_patterns(puzzle: Board | Circuit) -> list[Numbers]:
     inner = puzzle_of(puzzle, "off")
     quiet, _ = _differences(inner)
     return [inner.wiring.shaped(presses.tobytes()) for presses in quiet]
+
+
+def nullity(puzzle: Board | Circuit) -> int:
+    """How many independent quiet patterns there are, without writing them out."""
+    inner = puzzle_of(puzzle, "off")
+    return len(system_of(inner).orders) + len(inner.wiring.idle)
+
+
+def matrix(puzzle: Board | Circuit) -> NDArray[np.int64]:
+    """The wiring, with a row for each light and a column for each button. A board's holes are left out.
+
+    Steps run from 0 to the last state, but keep their sign in a circuit with stops.
+    """
+    wiring = puzzle_of(puzzle, "off").wiring
+    if wiring.lights > MAX_MATRIX_LIGHTS:
+        raise BoardError(
+            f"A matrix has at most {MAX_MATRIX_LIGHTS:,} rows, and this one would have {wiring.lights:,}."
+        )
+    return steps_of(wiring).T.astype(np.int64, order="C")
 
 
 def _differences(puzzle: Puzzle) -> tuple[Numbers, tuple[int, ...]]:
@@ -65,7 +93,8 @@ def _in_order(puzzle: Puzzle, quiet: Numbers, orders: tuple[int, ...]) -> Iterat
     assert isinstance(first, Solution)
     yield first
     lefts, rights = halves(array(first.by_button), quiet, orders, states)
-    counts = np.concatenate([add(rights, left, states).sum(axis=1, dtype=np.uint32) for left in lefts])
+    times = puzzle.wiring.times
+    counts = np.concatenate([times(add(rights, left, states)).sum(axis=1, dtype=np.uint32) for left in lefts])
     for index in counts.argsort(kind="stable")[1:]:  # The first has index 0, and none is shorter.
         left, right = divmod(index, len(rights))
         count, presses = int(counts[index]), add(lefts[left], rights[right], states)

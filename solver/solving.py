@@ -11,11 +11,15 @@ from solver.model.convert import puzzle_of
 from solver.model.layout import Layout
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
+from solver.ordered import ORDINARY, THOROUGH, fewest_moves, most_moves
+from solver.ordered.sweep import Budget
 from solver.search import exhaustive, fewest_presses
 from solver.search.effort import Watch
 
 MAX_LISTED = 4096
 _COUNTABLE_LIGHTS = 64 * 64
+_QUICK_LIGHTS = 12 * 12
+_QUICK_MOVES = 2**21
 
 
 def solve(
@@ -24,7 +28,8 @@ def solve(
     """The shortest way to the goal, or the proof that there is none.
 
     With `fewest=False` any solution will do, and a classic board takes time linear in its cells. With
-    `thorough=True` the search may spend minutes on a proof.
+    `thorough=True` the search may spend minutes on a proof. If the search of an ordered puzzle ends with
+    neither an answer nor a proof, it raises a `BoardError`.
     """
     return answer_to(puzzle_of(board, goal), fewest, thorough)
 
@@ -34,40 +39,72 @@ def answer_to(
 ) -> Solution | Impossible:
     """`solve`, for the kind of puzzle inside. A thorough search tells `watch` how it is getting on."""
     system, wiring = system_of(puzzle), puzzle.wiring
-    total = system.total * wiring.states ** len(wiring.idle)
+    total = None if puzzle.ordered else system.total * wiring.states ** len(wiring.idle)
     if puzzle.solved:
         return Solution(0, True, total, bytes(wiring.buttons), puzzle)
     solvable, found = system.solve(puzzle)
     if not solvable:
         return Impossible((_smallest_witness(found, system, puzzle) if fewest else found).tobytes(), puzzle)
-    proven = system.total == 1
-    if fewest and not proven:
-        grid = puzzle.layout if wiring.rules else Layout("row", wiring.buttons)
-        found, proven = fewest_presses(
-            found,
-            system.quiet,
-            system.orders,
-            wiring.states,
-            grid.width,
-            holes=grid.holes,
-            thorough=thorough,
-            watch=watch,
-        )
-    count = int(np.count_nonzero(found) if wiring.states == 2 else found.sum())
+    if puzzle.ordered:
+        return ordered_answer(puzzle, Budget(THOROUGH if thorough else ORDINARY), fewest)
+    found, proven = (
+        _shortest(found, system, puzzle, thorough, watch) if fewest else (found, system.total == 1)
+    )
+    count = int(np.count_nonzero(found) if wiring.states == 2 else wiring.prices[found].sum())
     return Solution(count, proven or count == 1, total, found.tobytes(), puzzle)
 
 
+def ordered_answer(puzzle: Puzzle, budget: Budget, fewest: bool = True) -> Solution | Impossible:
+    """For an unsolved ordered puzzle that free play could solve. Several may share a budget."""
+    system = system_of(puzzle)
+    found = fewest_moves(puzzle, lambda: _shortest(system.solve(puzzle)[1], system, puzzle), fewest, budget)
+    if isinstance(found, str):
+        return Impossible(bytes(puzzle.wiring.lights), puzzle, found)
+    moves, proven = found
+    return Solution(len(moves), proven, None, puzzle.wiring.presses_in(moves), puzzle, tuple(moves))
+
+
+def is_quick(puzzle: Puzzle) -> bool:
+    """Whether `answer_to` is sure to take no more than some hundredths of a second."""
+    if puzzle.wiring.lights > _QUICK_LIGHTS or system_of(puzzle).total > MAX_LISTED:
+        return False
+    return not puzzle.ordered or most_moves(puzzle) <= _QUICK_MOVES
+
+
 def every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
-    """All the presses that solve a puzzle, shortest first; none if there are more than MAX_LISTED.
+    """All the presses that solve a puzzle, shortest first; none if it is ordered or has more than MAX_LISTED.
 
     Ties fall by how they differ from the known solution, so a shortest one stays first, and a press that
     is taken off all of them moves none.
     """
     system = system_of(puzzle)
-    if system.total > MAX_LISTED:
+    if system.total > MAX_LISTED or puzzle.ordered:
         return []
     rows = exhaustive.combinations(array(known), system.quiet, system.orders, puzzle.states)
-    return list(map(bytes, rows[rows.sum(axis=1, dtype=np.uint32).argsort(kind="stable")]))
+    return list(
+        map(bytes, rows[puzzle.wiring.times(rows).sum(axis=1, dtype=np.uint32).argsort(kind="stable")])
+    )
+
+
+def _shortest(
+    known: Numbers, system: System, puzzle: Puzzle, thorough: bool = False, watch: Watch | None = None
+) -> tuple[Numbers, bool]:
+    """The shortest solution in free play, and whether that is proven."""
+    if system.total == 1:
+        return known, True
+    wiring = puzzle.wiring
+    grid = puzzle.layout if wiring.rules else Layout("row", wiring.buttons)
+    return fewest_presses(
+        known,
+        system.quiet,
+        system.orders,
+        wiring.states,
+        grid.width,
+        holes=grid.holes,
+        prices=wiring.prices.tolist(),
+        thorough=thorough,
+        watch=watch,
+    )
 
 
 def _smallest_witness(witness: Numbers, system: System, puzzle: Puzzle) -> Numbers:

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.drawing import for_notebook
+from solver.model.moves import Move, button_of, direction_of
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of
@@ -17,43 +19,70 @@ _SHOWN_WEIGHTS = 16
 
 @dataclass(frozen=True)
 class Solution:
-    """Presses that solve a puzzle, in any order."""
+    """Moves that solve a puzzle: in any order, unless it is `ordered`."""
 
     count: int
     proven: bool  # Nothing shorter exists.
-    total: int  # How many different solutions there are.
-    by_button: bytes
+    total: int | None  # How many different solutions there are. An ordered puzzle's are not counted.
+    by_button: bytes  # Each button's presses forwards less those in reverse, modulo the states.
     puzzle: Puzzle = field(compare=False)
+    order: tuple[Move, ...] = ()  # Of an ordered puzzle's moves.
 
     def __repr__(self) -> str:
-        return f"Solution(count={self.count}, proven={self.proven}, total={short_number(self.total)})"
+        total = self.total and short_number(self.total)
+        return f"Solution(count={self.count}, proven={self.proven}, total={total})"
 
     def _repr_svg_(self) -> str | None:
-        return for_notebook(self.puzzle, repr(self), presses=self.by_button)
+        return for_notebook(self.puzzle, repr(self), presses=self.by_button, order=self.order)
 
     @property
-    def grid(self) -> Numbers:
+    def ordered(self) -> bool:
+        """Whether the order of the moves matters."""
+        return self.puzzle.ordered
+
+    @property
+    def grid(self) -> NDArray[Any]:
         """How often to press each cell, as a read-only array of rows. Separate buttons make one row."""
-        layout = self.puzzle.layout
-        return array(self.by_button)[None] if layout.separate else layout.spread(self.by_button)
+        layout, times = self.puzzle.layout, self._times
+        grid = times[None] if layout.separate else layout.spread(times)
+        grid.flags.writeable = False
+        return grid
 
     @cached_property
     def counts(self) -> tuple[int, ...]:
         """How often to press each button. On a board that is each cell, row by row."""
-        return tuple(self.puzzle.wiring.shaped(self.by_button).tobytes())
+        return tuple(self.puzzle.wiring.shaped(self._times).ravel().data)
+
+    @cached_property
+    def sequence(self) -> tuple[Move, ...]:
+        """The moves as the project holds them."""
+        return self.order or tuple(self.puzzle.wiring.moves_for(self.by_button))
 
     @cached_property
     def presses(self) -> tuple[Any, ...]:
-        """Each (row, column) or button, once for each press that it needs."""
-        return tuple(
-            name for name, times in self.puzzle.wiring.named(self.by_button).items() for _ in range(times)
-        )
+        """Each (row, column) or button, once for each move."""
+        named = self.puzzle.wiring.named(self._times)
+        if not self.ordered:
+            return tuple(name for name, times in named.items() for _ in range(times))
+        names = dict(zip(np.flatnonzero(self._times).tolist(), named, strict=True))
+        return tuple(names[button_of(move)] for move in self.order)
+
+    @cached_property
+    def moves(self) -> tuple[tuple[Any, int], ...]:
+        """Each press with its direction, 1 or -1, in an order that is allowed."""
+        return tuple(zip(self.presses, map(direction_of, self.sequence), strict=True))
 
     @property
     def ways(self) -> int:
-        """How many solutions press no button that moves nothing."""
-        ways: int = self.total // self.puzzle.states ** len(self.puzzle.wiring.idle)
+        """How many solutions press no button that moves nothing, or 0 if they are not counted."""
+        ways: int = (self.total or 0) // self.puzzle.states ** len(self.puzzle.wiring.idle)
         return ways
+
+    @property
+    def _times(self) -> NDArray[Any]:
+        if not self.order:
+            return self.puzzle.wiring.times(self.by_button)
+        return np.bincount([button_of(move) for move in self.order], minlength=len(self.by_button))
 
 
 @dataclass(frozen=True)
@@ -61,13 +90,16 @@ class Impossible:
     """The proof that a puzzle has no solution.
 
     Add up state times weight over the witness, modulo the number of states. No press changes that sum,
-    and no position that meets the goal has the same one.
+    and no position that meets the goal has the same one. An ordered puzzle may have no witness.
     """
 
     by_light: bytes
     puzzle: Puzzle = field(compare=False)
+    reason: str = "No press changes the witness's weighted sum, and the goal needs a different one."
 
     def __repr__(self) -> str:
+        if not self.has_witness:
+            return f"Impossible(reason={self.reason!r})"
         lights = np.count_nonzero(array(self.by_light))
         return f"Impossible(witness={self.witness if lights <= _SHOWN_WEIGHTS else f'<{lights:,} lights>'})"
 
@@ -83,6 +115,10 @@ class Impossible:
     def witness(self) -> dict[Any, int]:
         """The weight of each (row, column) or light in the witness. With two states all weights are 1."""
         return self.puzzle.wiring.named(self.by_light)
+
+    @property
+    def has_witness(self) -> bool:
+        return bool(array(self.by_light).any())
 
     @property
     def is_stuck_light(self) -> bool:

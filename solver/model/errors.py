@@ -38,6 +38,10 @@ class BoardError(ValueError):
         super().__init__(advise(self, _in_python))
 
 
+class Undecided(BoardError):  # noqa: N818 - Like Impossible, it is how a search ended.
+    """A search ended with neither an answer nor a proof that there is none."""
+
+
 def advise(remark: Note | BoardError, spell: Callable[[Correction], str]) -> str:
     """The cause, then what to do about it. `spell` writes a setting as the front end takes it, or ""."""
     sentences = [remark.cause]

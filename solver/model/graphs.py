@@ -4,9 +4,13 @@ from collections.abc import Hashable, Mapping
 from numbers import Integral
 from typing import Any
 
+import numpy as np
+
 from solver.model.errors import BoardError
 from solver.model.names import MAX_NAME
 from solver.model.numbers import listed
+from solver.model.puzzle import Puzzle
+from solver.model.wiring import matrix_of
 
 
 def graph_fields(graph: Any, start: Any) -> dict[str, Any]:
@@ -41,6 +45,16 @@ def graph_fields(graph: Any, start: Any) -> dict[str, Any]:
         "layout": "ring",
         "light_names": None if as_counted else names,
     }
+
+
+def edges_of(puzzle: Puzzle) -> list[tuple[int, int]]:
+    """The pairs of lights that are joined, if the puzzle is a graph whose vertices stand in a ring."""
+    if puzzle.layout.kind != "ring" or puzzle.layout.separate or puzzle.wiring.stops:
+        return []
+    matrix = matrix_of(puzzle.wiring)
+    if matrix.max() > 1 or not matrix.diagonal().all() or (matrix != matrix.T).any():
+        return []
+    return [(one, other) for one, other in np.argwhere(np.triu(matrix, 1)).tolist()]
 
 
 def _ends(edge: Any) -> list[Hashable]:

@@ -141,11 +141,12 @@ class Layout:
     def rows(self) -> list[list[int | None]]:
         return [[self.light_at(row, column) for column in range(self.width)] for row in range(self.height)]
 
-    def spread(self, numbers: bytes, in_holes: int = 0) -> Numbers:
+    def spread(self, numbers: bytes | Numbers, in_holes: int = 0) -> Numbers:
         """A number for each light, as read-only rows of cells."""
         if self.holes:
             before = [hole - earlier for earlier, hole in enumerate(self.holes)]
-            numbers = np.insert(array(numbers), before, in_holes).tobytes()
+            numbers = np.insert(array(numbers), before, in_holes)
+            numbers.flags.writeable = False
         return array(numbers).reshape(self.height, self.width)
 
     def gather(self, cells: bytes) -> bytes:

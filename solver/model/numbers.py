@@ -26,9 +26,9 @@ def listed(values: Any, name: str) -> list[Any]:
     return list(values)
 
 
-def array(numbers: bytes) -> Numbers:
-    """A read-only view, with no copy."""
-    return np.frombuffer(numbers, np.uint8)
+def array(numbers: bytes | Numbers) -> Numbers:
+    """Bytes as a read-only view, with no copy."""
+    return numbers if isinstance(numbers, np.ndarray) else np.frombuffer(numbers, np.uint8)
 
 
 def stepped(numbers: bytes, at: int, states: int, by: int = 1) -> bytes:

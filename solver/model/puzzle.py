@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.model.errors import BoardError
 from solver.model.goal import Goal
 from solver.model.layout import Layout, letter
-from solver.model.moves import Move, button_of, direction_of
+from solver.model.moves import Move, Run, button_of, direction_of
 from solver.model.names import UNNAMED, Names
 from solver.model.numbers import Numbers, array
 from solver.model.wiring import Wiring
@@ -115,6 +115,18 @@ class Puzzle:
 
     def direction_name(self, move: Move) -> str:
         return (self.names.directions or ("forwards", "in reverse"))[direction_of(move) < 0]
+
+    def run_name(self, run: Run) -> str:
+        """As a line of instructions, such as "Plate 2: left, 3 times"."""
+        button, times = button_of(run.move), "once" if run.times == 1 else f"{run.times:,} times"
+        name, is_named = (
+            self.button_name(button),
+            self.names.buttons or (self.names.lights and not self.layout.separate),
+        )
+        name = name if is_named else name[0].upper() + name[1:]
+        if self.wiring.two_way:
+            return f"{name}: {self.direction_name(run.move)}, {times}"
+        return name if self.wiring.only and run.times == 1 else f"{name}: {times}"
 
     def after(self, presses: bytes) -> "Puzzle":
         """The puzzle once each button is pressed as often as its byte says."""

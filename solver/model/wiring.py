@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.model.layout import Layout
 from solver.model.moves import Move, button_of, direction_of
@@ -44,6 +45,29 @@ class Wiring(ABC):
         """All the moves there are, button by button."""
         return [move for button in range(self.buttons) for move in (button, ~button)[: 1 + self.two_way]]
 
+    @property
+    def prices(self) -> Numbers:
+        """By a count of presses of one button, modulo the states: the fewest moves that come to it."""
+        counts = np.arange(self.states, dtype=np.uint8)
+        return np.minimum(counts, self.states - counts) if self.two_way else counts
+
+    def times(self, presses: bytes | Numbers) -> Numbers:
+        """How many moves each button's count of presses takes, in a free puzzle."""
+        return self.prices[array(presses)] if self.two_way else array(presses)
+
+    def moves_for(self, presses: bytes) -> list[Move]:
+        """The fewest moves that come to these counts of presses, button by button."""
+        times, buttons = self.times(presses), np.flatnonzero(array(presses))
+        moves = np.where(times[buttons] == array(presses)[buttons], buttons, ~buttons)
+        return list(moves.repeat(times[buttons]).tolist())
+
+    def presses_in(self, moves: Iterable[Move]) -> bytes:
+        """Each button's moves forwards less those in reverse, modulo the states."""
+        presses = bytearray(self.buttons)
+        for move in moves:
+            presses[button_of(move)] = (presses[button_of(move)] + direction_of(move)) % self.states
+        return bytes(presses)
+
     @cached_property
     def idle(self) -> list[int]:
         """The buttons that move nothing."""
@@ -55,11 +79,11 @@ class Wiring(ABC):
         """The lights that a move moves, each with its step."""
         return {light: step * direction_of(move) for light, step in self.reach(button_of(move)).items()}
 
-    def shaped(self, numbers: bytes) -> Numbers:
+    def shaped(self, numbers: bytes | Numbers) -> Numbers:
         """A number for each button or light, in the shape that callers know them by."""
         return array(numbers)
 
-    def named(self, numbers: bytes) -> dict[Any, int]:
+    def named(self, numbers: bytes | Numbers) -> dict[Any, int]:
         """Those that are not 0, each under its index in that shape."""
         shaped = self.shaped(numbers)
         indices = [axis.tolist() for axis in np.nonzero(shaped)]
@@ -80,13 +104,19 @@ class Wiring(ABC):
         return (moved % self.states).astype(np.uint8).tobytes()
 
 
+def steps_of(wiring: Wiring) -> NDArray[np.int8]:
+    """A row for each button, and in it a step for each light."""
+    steps = np.zeros((wiring.buttons, wiring.lights), np.int8)
+    for button, row in enumerate(steps):
+        reach = wiring.reach(button)
+        row[list(reach)] = list(reach.values())
+    return steps
+
+
 @lru_cache(maxsize=32)
 def matrix_of(wiring: Wiring) -> Numbers:
-    """A row for each button, and in it a step for each light, modulo the states."""
-    matrix = np.zeros((wiring.buttons, wiring.lights), np.uint8)
-    for button, row in enumerate(matrix):
-        reach = wiring.reach(button)
-        row[list(reach)] = [step % wiring.states for step in reach.values()]
+    """Those steps modulo the states, which is all that the algebra knows of them."""
+    matrix = (steps_of(wiring) % wiring.states).astype(np.uint8)
     matrix.flags.writeable = False
     return matrix
 
@@ -124,7 +154,7 @@ class GridWiring(Wiring):
         self.classic = self.rules == CLASSIC and not self.grid.holes
         self.noun, self.wraps, self.follows_layout = "board", self.rules.wrap, True
 
-    def shaped(self, numbers: bytes) -> Numbers:
+    def shaped(self, numbers: bytes | Numbers) -> Numbers:
         return self.grid.spread(numbers)
 
     def reach(self, button: int) -> dict[int, int]:

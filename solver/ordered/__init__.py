@@ -1,0 +1,147 @@
+"""The fewest moves of a puzzle in which order matters.
+
+Every step is a `Sweep`. Those with a tight limit raise the lower bound, narrow ones find answers, and the
+search ends when the two meet. Where the positions are few, a last sweep through all of them settles it.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from math import ceil, inf
+from typing import NamedTuple
+
+from solver.algebra.systems import system_of
+from solver.model.errors import Undecided
+from solver.model.moves import Move, runs_of
+from solver.model.numbers import Numbers
+from solver.model.puzzle import Puzzle
+from solver.ordered.bounds import Bound, FlipBound, SlideBound
+from solver.ordered.positions import space_of
+from solver.ordered.sweep import Budget, OutOfWorkError, Sweep
+
+ORDINARY, THOROUGH = 2**26, 2**30
+
+_SETTLED_POSITIONS, _SETTLED_MOVES = 2**23, 2**30
+_WIDTHS = (16, 256, 4096, 65536)
+_SLACKS = (0, 0, 2, 6)
+_LOOK_BACK = 2**16
+
+
+class Found(NamedTuple):
+    moves: list[Move]
+    proven: bool
+
+
+def most_moves(puzzle: Puzzle) -> int:
+    """At least as many as a search through every position in reach would try."""
+    return _most_positions(puzzle) * len(
+        puzzle.wiring.moves if puzzle.wiring.stops else range(puzzle.wiring.buttons)
+    )
+
+
+def is_settled(puzzle: Puzzle) -> bool:
+    """Whether it has so few positions that the search, if need be, tries them all."""
+    return _most_positions(puzzle) <= _SETTLED_POSITIONS and most_moves(puzzle) <= _SETTLED_MOVES
+
+
+def _most_positions(puzzle: Puzzle) -> int:
+    """Those that free play reaches."""
+    wiring = puzzle.wiring
+    unknowns = wiring.buttons - len(wiring.idle) + puzzle.goal.any_state
+    positions: int = wiring.states**unknowns // system_of(puzzle).total
+    return min(positions, int(wiring.states**wiring.lights))
+
+
+def fewest_moves(
+    puzzle: Puzzle, free: Callable[[], tuple[Numbers, bool]], fewest: bool, budget: Budget
+) -> Found | str:
+    """An answer to an unsolved puzzle, or a sentence that says what proves it impossible.
+
+    `free` gives the shortest solution with the order left out, and whether that is proven.
+    """
+    space = space_of(puzzle.wiring)
+    search = _Search(
+        puzzle, SlideBound(puzzle, space) if puzzle.wiring.stops else FlipBound(puzzle, space, *free())
+    )
+    for sweep in search.sweeps(budget):
+        with suppress(OutOfWorkError):
+            search.learn_from(sweep)
+        if search.is_over or (search.best and not fewest):
+            break
+    if search.best:
+        return Found(search.best, len(search.best) <= search.low)
+    if search.low == inf:
+        return search.reason
+    raise Undecided(
+        "There are too many positions to try. The search found no answer, and no proof that there is none."
+    )
+
+
+class _Search:
+    """What is known so far."""
+
+    def __init__(self, puzzle: Puzzle, bound: Bound) -> None:
+        self._puzzle, self._bound, self._space = puzzle, bound, space_of(puzzle.wiring)
+        self._start, self._ends = self._space.start(puzzle), self._space.ends(puzzle)
+        self._counts_runs, self._has_fewest_runs = puzzle.wiring.stops, False
+        self.best: list[Move] = []
+        self.low: float = 1  # No answer is shorter.
+        self._raise_low(min(bound.moves_left(bound.nothing, self._start, inf)[0][0], bound.holds_below))
+        self.reason = bound.hopeless
+
+    @property
+    def is_over(self) -> bool:
+        if not self.best:
+            return self.low == inf
+        return len(self.best) <= self.low and (self._has_fewest_runs or not self._counts_runs)
+
+    def sweeps(self, budget: Budget) -> Iterator[Sweep]:
+        """Each is planned when the one before has been learnt from."""
+        settled, lights = is_settled(self._puzzle), self._puzzle.wiring.lights
+        # A trimmed sweep proves nothing about runs, so where none is needed for an answer, none is made.
+        for width in (*(() if settled and self._counts_runs else _WIDTHS[: 2 if settled else None]), inf):
+            if self.is_over:
+                return
+            if settled and width == inf:
+                budget = Budget()
+            for slack in _SLACKS[: 2 if settled else None]:
+                if budget.left < 0:
+                    break
+                yield (sweep := self._sweep(self.low + slack, width, budget))
+                if sweep.trimmed:
+                    break
+            if budget.left >= 0:
+                yield self._sweep(inf if width == inf else 3 * self.low + 4 * lights, width, budget)
+            if not self.best:
+                self._look_back()
+
+    def learn_from(self, sweep: Sweep) -> None:
+        found = sweep.reach(self._ends)
+        holds_below = self._bound.holds_below if sweep.is_bounded else inf
+        if found is not None:
+            way = sweep.way_to(found, self._counts_runs)
+            self.best = min(way, self.best or way, key=lambda moves: (len(moves), len(runs_of(moves))))
+            self._has_fewest_runs = not sweep.trimmed
+        if not sweep.trimmed:
+            if found is None and sweep.beyond == inf:
+                self.low = inf
+                self.reason = "A search of every allowed order of moves finds none that reaches the goal."
+            else:
+                self._raise_low(min(sweep.beyond if found is None else len(self.best), holds_below))
+
+    def _sweep(self, limit: float, width: float, budget: Budget) -> Sweep:
+        if self.best:
+            limit = min(limit, len(self.best) - (not self._counts_runs))
+        is_of_use = width < inf or limit < self._bound.holds_below
+        bound = self._bound if is_of_use else None
+        return Sweep(self._space, self._start, budget, bound=bound, limit=limit, width=width)
+
+    def _raise_low(self, moves: float) -> None:
+        """No shortest answer meets a position twice, so it has fewer moves than there are positions."""
+        self.low = inf if float(moves) >= self._space.size or moves == inf else max(self.low, ceil(moves))
+
+    def _look_back(self) -> None:
+        """Perhaps just a few positions lead to the goal, and the start is not among them."""
+        with suppress(OutOfWorkError):
+            if Sweep(self._space, self._ends, Budget(_LOOK_BACK), backwards=True).reach(self._start) is None:
+                self.low = inf
+                self.reason = "Working back from the goal through every allowed move never leads here."

@@ -1,0 +1,190 @@
+"""Positions as numbers, so that a whole layer of a search takes its moves at once."""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.model.moves import button_of
+from solver.model.numbers import array
+from solver.model.puzzle import Puzzle
+from solver.model.wiring import Wiring
+
+Words = NDArray[np.uint64]  # A row for each position.
+Indices = NDArray[np.intp]
+Table = NDArray[Any]
+
+MAX_TICKED = 2**26  # Up to this many positions, each has a place in a table.
+_CHUNK = 512
+
+
+class Numbering:
+    """Digits in some base, as the digits of one or more 64-bit words."""
+
+    def __init__(self, digits: int, base: int) -> None:
+        self.digits, self.base = digits, base
+        self._in_word = max(count for count in range(65) if base**count <= 2**64)
+        self.words = -(-digits // self._in_word)
+        self._weights = np.zeros((digits, self.words), np.uint64)
+        for digit in range(digits):
+            self._weights[digit, digit // self._in_word] = base ** (digit % self._in_word)
+
+    def pack(self, digits: Table) -> Words:
+        """Negative digits wrap round, so that adding their words subtracts."""
+        return digits.astype(np.uint64) @ self._weights
+
+    def unpack(self, words: Words) -> Table:
+        digits: Table = words[:, np.arange(self.digits) // self._in_word] // self._weights.max(axis=1)
+        return (digits % self.base).astype(np.uint8)
+
+    def chunks(self) -> list[tuple[int, int, range]]:
+        """Runs of digits with few enough values for a table: each one's word, its weight and its digits."""
+        size = max(count for count in range(10) if self.base**count <= _CHUNK)
+        return [
+            (word, self.base ** (first - start), range(first, min(first + size, end)))
+            for word, start in enumerate(range(0, self.digits, self._in_word))
+            for end in [min(start + self._in_word, self.digits)]
+            for first in range(start, end, size)
+        ]
+
+
+class Fold:
+    """A row for each digit and value, combined over a number's digits by a look-up for every few of them."""
+
+    def __init__(self, numbering: Numbering, combine: np.ufunc, rows: Table) -> None:
+        self._combine, self._tables = combine, []
+        for word, weight, digits in numbering.chunks():
+            table = rows[digits[0]]
+            for digit in digits[1:]:
+                table = combine(rows[digit][:, None], table).reshape(-1, *table.shape[1:])
+            self._tables.append((word, np.uint64(weight), np.uint64(len(table)), table))
+
+    def __call__(self, numbers: Words) -> Table:
+        total: Any = None
+        for word, weight, size, table in self._tables:
+            if weight == 1:
+                rest = numbers[:, word]
+            higher = rest // size
+            rows = table.take((rest - higher * size).view(np.intp), axis=0)
+            total, rest = rows if total is None else self._combine(total, rows, out=total), higher
+        result: Table = total
+        return result
+
+
+class Space:
+    """The positions of a wiring, and the moves between them. In toggle mode the turn is one more light.
+
+    A move is allowed when each light's state suits it, and then it changes the number by a constant.
+    """
+
+    def __init__(self, wiring: Wiring) -> None:
+        self._toggles, lights, states = wiring.only == "toggle", wiring.lights, wiring.states
+        self.numbering = Numbering(lights + self._toggles, states)
+        self.size: int = states**self.numbering.digits
+        moves = wiring.moves if wiring.stops else range(wiring.buttons)  # A flip is its own reverse.
+        self.moves = [move for move in moves for _ in range(1 + self._toggles)]
+        steps = np.zeros((len(self.moves), self.numbering.digits), np.int8)
+        suits = np.ones((*steps.shape, states), bool)
+        for index, move in enumerate(self.moves):
+            effect, turn = wiring.effect(move), index % 2 * self._toggles
+            steps[index, list(effect)] = list(effect.values())
+            if wiring.only:
+                suits[index, button_of(move), turn] = False
+            if self._toggles:
+                steps[index, lights], suits[index, lights, 1 - turn] = 1 - 2 * turn, False
+        after, before = (np.arange(states, dtype=np.int8) + way * steps[..., None] for way in (1, -1))
+        if wiring.stops:
+            suits &= (after >= 0) & (after < states)
+        suited = np.take_along_axis(suits, before % states, axis=2)
+        if wiring.stops:
+            suited &= (before >= 0) & (before < states)
+        self._allowed = [
+            Fold(self.numbering, np.bitwise_and, np.packbits(each.transpose(1, 2, 0), axis=2))
+            for each in (suits, suited)
+        ]
+        self._change = np.add if wiring.stops else np.bitwise_xor
+        self._steps = [self.numbering.pack(way * steps if wiring.stops else abs(steps)) for way in (1, -1)]
+
+    def start(self, puzzle: Puzzle) -> Words:
+        return self.numbering.pack(array(puzzle.position + bytes([puzzle.turn] * self._toggles))[None])
+
+    def ends(self, puzzle: Puzzle) -> Words:
+        """The positions that meet the goal, on either turn."""
+        ends = puzzle.goal.ends(puzzle.wiring.lights, puzzle.states)
+        turns = range(1 + self._toggles)
+        return np.vstack([self.start(puzzle.at(end, turn)) for end in ends for turn in turns])
+
+    def puzzle_at(self, shape: Puzzle, position: Words) -> Puzzle:
+        digits, lights = self.numbering.unpack(position[None]).tobytes(), shape.wiring.lights
+        return shape.at(digits[:lights], sum(digits[lights:]))
+
+    def neighbours(self, positions: Words, backwards: bool = False) -> tuple[Indices, Indices, Words]:
+        """For each allowed move from these positions, or into them: the position, the move, its far end."""
+        allowed = self._allowed[backwards](positions)
+        pairs = np.flatnonzero(np.unpackbits(allowed).view(bool))
+        sources = pairs // (8 * allowed.shape[1])
+        moves = pairs - sources * (8 * allowed.shape[1])
+        reached = self._change(positions.take(sources, axis=0), self._steps[backwards].take(moves, axis=0))
+        return sources, moves, reached
+
+
+space_of = lru_cache(maxsize=16)(Space)
+
+
+def keys_of(positions: Words) -> Table:
+    """One sortable value for each position."""
+    words = positions.shape[1]
+    return positions[:, 0] if words == 1 else np.ascontiguousarray(positions).view(f"S{8 * words}")[:, 0]
+
+
+def among(keys: Table, ordered: Table) -> NDArray[np.bool_]:
+    """Whether each key is in a sorted array, which must not be empty."""
+    found: NDArray[np.bool_] = ordered.take(ordered.searchsorted(keys), mode="clip") == keys
+    return found
+
+
+class Ticked:
+    """The positions that a search has met, where all fit in a table."""
+
+    cost = 1  # Of a look-up, in units of work.
+
+    def __init__(self, size: int, first: Words) -> None:
+        self._met = np.zeros(size, bool)
+        self.add(first)
+
+    def add(self, positions: Words) -> None:
+        self._met[positions[:, 0].view(np.intp)] = True
+
+    def fresh(self, positions: Words) -> Indices:
+        """Where each position that has not been met first comes."""
+        numbers = positions[:, 0].view(np.intp)
+        unmet = np.flatnonzero(~self._met.take(numbers))
+        tagged = np.sort(numbers.take(unmet) << 32 | unmet)  # Several times faster than an argsort.
+        is_first = np.ones(len(tagged), bool)
+        np.not_equal(tagged[1:] >> 32, tagged[:-1] >> 32, out=is_first[1:])
+        fresh: Indices = tagged.compress(is_first) & 2**32 - 1
+        return fresh
+
+
+class Sorted:
+    """The same, where they do not."""
+
+    cost = 4
+
+    def __init__(self, first: Words) -> None:
+        self._met = [np.sort(keys_of(first))]
+
+    def add(self, positions: Words) -> None:
+        keys = keys_of(positions)
+        while self._met and len(self._met[-1]) <= 4 * len(
+            keys
+        ):  # So the arrays stay few, and are seldom copied.
+            keys = np.concatenate([self._met.pop(), keys])
+        if len(keys):
+            self._met.append(np.sort(keys))
+
+    def fresh(self, positions: Words) -> Indices:
+        keys, firsts = np.unique(keys_of(positions), return_index=True)
+        fresh: Indices = firsts[~np.any([among(keys, met) for met in self._met], axis=0)]
+        return fresh
