@@ -6,7 +6,7 @@ pattern. The aim is presses whose shortest rival is long.
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice
 from math import gcd, isqrt
 from random import Random
@@ -40,7 +40,7 @@ def climb(shape: Puzzle, par: int, random: Random, budget: int) -> Solution:
         steps = islice(_blind(shape, longest, random), budget // (_STEP_COST + search + 16 * buttons))
     most = first.count
     for presses in steps:
-        if (count := int(presses.sum())) > most:
+        if (count := _length(shape, presses)) > most:
             longest, most = presses, count
         if most >= par:
             break
@@ -62,8 +62,17 @@ def solved_by(shape: Puzzle, presses: Numbers, aim: int | None = None) -> Puzzle
 
 def par_bound(shape: Puzzle) -> int:
     """No par is higher, as the shortest solution is no longer than the mean of them all."""
-    doubled = sum(len(buttons) * (shape.states + stride - 2) for stride, buttons in groups(shape))
-    return doubled // 2
+    total = sum(len(buttons) * stride * _dearest(shape, stride)[0] for stride, buttons in groups(shape))
+    return total // shape.states
+
+
+def _dearest(shape: Puzzle, stride: int) -> tuple[int, int]:
+    """Of the sets of counts that lie a stride apart, the highest total price, and that set's first count."""
+    return max((int(shape.wiring.prices[first::stride].sum()), first) for first in range(stride))
+
+
+def _length(shape: Puzzle, presses: Numbers) -> int:
+    return int(shape.wiring.times(presses).sum())
 
 
 @lru_cache(maxsize=16)
@@ -86,8 +95,9 @@ def _spread(shape: Puzzle, random: Random) -> Numbers:
     """Each group's presses spread evenly over their choices, which leaves rivals little to save."""
     presses = [0] * shape.wiring.buttons
     for stride, buttons in groups(shape):
+        _, first = _dearest(shape, stride)
         for choice, button in enumerate(random.sample(buttons, len(buttons)), random.randrange(shape.states)):
-            presses[button] = (stride - 1 + stride * choice) % shape.states
+            presses[button] = (first + stride * choice) % shape.states
     return np.array(presses, np.uint8)
 
 
@@ -98,7 +108,7 @@ def _blind(shape: Puzzle, presses: Numbers, random: Random) -> Iterator[Numbers]
         changed = presses.copy()
         for button in random.choices(working, k=3):
             changed[button] = random.randrange(shape.states)
-        presses = max(array(shortest(shape, changed).by_button), presses, key=np.sum)
+        presses = max(array(shortest(shape, changed).by_button), presses, key=partial(_length, shape))
         yield presses
 
 
@@ -112,11 +122,11 @@ def _guided(shape: Puzzle, presses: Numbers, random: Random) -> Iterator[Numbers
     quiet = combinations(np.zeros_like(presses), system.quiet, system.orders, states)
     columns, choices = np.ascontiguousarray(quiet.T[working]), np.arange(states, dtype=np.uint8)
     adds = (columns[:, None] == choices[:, None]).astype(np.float64)  # By button, amount added and rival.
-    after = (choices[:, None] + choices.astype(int)) % states
+    after = shape.wiring.prices[(choices[:, None] + choices) % states].astype(int)  # The price of each sum.
     factors = _pull(after - after[:, None])  # By old presses, new presses and amount added.
     noise = np.random.default_rng(random.getrandbits(64))
     while True:
-        lengths = add(quiet, presses, states).sum(axis=1, dtype=int)
+        lengths = shape.wiring.times(add(quiet, presses, states)).sum(axis=1, dtype=int)
         recent: deque[int] = deque(maxlen=min(len(working) // 4 + 1, len(working) - 1, 8))
         for _ in range(_STEPS_PER_START):
             yield add(quiet[lengths.argmin()], presses, states)

@@ -7,19 +7,19 @@ stand in for that part. So find one long enough, and keep as many of its presses
 from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import count, product
+from itertools import chain, count, product
 from math import ceil
 from random import Random
 
-import numpy as np
-
+from solver.backwards import graded_start, starts
 from solver.climbing import climb, groups, par_bound, shortest, solved_by
 from solver.model.answers import Solution
 from solver.model.board import Board, board_of, check_size
 from solver.model.convert import puzzle_of
 from solver.model.errors import BoardError
 from solver.model.goal import GoalName
-from solver.model.numbers import Numbers, whole
+from solver.model.moves import Move
+from solver.model.numbers import array, whole
 from solver.model.puzzle import Puzzle
 from solver.model.rules import CLASSIC, Rules, check_rules
 
@@ -33,7 +33,7 @@ _DRAWS_PER_CLIMB = 32
 _MAX_REPEATS = 200
 _PATIENCE = 2**23  # In lights: so many on boards that brought nothing new, one after another, end the search.
 
-Presses = list[int]  # A button for each press.
+Presses = list[Move]
 
 
 def generate(
@@ -56,12 +56,18 @@ def generate(
     check_size(width, height, classic=rules == CLASSIC)
     shape = puzzle_of(Board(width, height, bytes(width * height), rules), goal)
     random = Random(None if seed is None else str(whole(seed, "The seed")))  # As a number, -1 would be 1.
-    puzzles = _different(shape, par, _reaching(shape, par, random), random)
+    if shape.ordered:
+        dealt = starts(shape, par, random)
+        puzzles = _unlike(chain([next(dealt)], dealt))
+    else:
+        puzzles = _different(shape, par, _reaching(shape, par, random), random)
     return (board_of(shape.layout, puzzle.position, rules) for puzzle in puzzles)
 
 
 def with_par(shape: Puzzle, par: int, random: Random) -> Puzzle:
     """A puzzle of this shape that is proven to need exactly `par` presses."""
+    if shape.ordered:
+        return next(starts(shape, par, random))
     return _made_by(shape, _part(shape, _reaching(shape, par, random), par, random), _aim(shape, random))
 
 
@@ -70,9 +76,14 @@ def graded(shape: Puzzle, share: float, random: Random) -> Puzzle:
 
     Where the bound is too loose for a hard puzzle to turn up, the highest par that does counts as hard.
     """
+    no_puzzle = BoardError(f"No {shape.kind} is a puzzle: no press leads away from its goal.")
+    if shape.ordered:
+        if not (start := graded_start(shape, share, random)):
+            raise no_puzzle
+        return start
     bound, hardest = par_bound(shape), _hardest(shape.at(bytes(len(shape.position))))
     if hardest.count == 0:
-        raise BoardError(f"No {_kind(shape)} is a puzzle: no press leads away from its goal.")
+        raise no_puzzle
     par = int(share * min(bound, hardest.count / _HARD) + 0.5)
     par = min(max(par, 1), hardest.count)
     if (longest := climb(shape, par, random, _SHORT_CLIMB)).count < par:
@@ -93,7 +104,7 @@ def _reaching(shape: Puzzle, par: int, random: Random) -> Solution:
     bound = par_bound(shape)
     if not 1 <= par <= bound:
         reach = f"par runs from 1 to at most {bound:,}" if bound else "all that can be solved already are"
-        raise BoardError(f"No {_kind(shape)} has par {par:,}: {reach}.")
+        raise BoardError(f"No {shape.kind} has par {par:,}: {reach}.")
     lucky = climb(shape, par, random, _SHORT_CLIMB)
     if lucky.proven and par <= _SAFE_SHARE * lucky.count:
         return lucky
@@ -108,9 +119,9 @@ def _surely_reaching(shape: Puzzle, par: int) -> Solution:
     random = Random(0)
     longest = _proven_part(shape, climb(shape, par, random, _LONG_CLIMB), par, random)
     if not longest.proven:
-        raise BoardError(f"A {_kind(shape)} has too many solutions to prove par {par:,}. Try a lower one.")
+        raise BoardError(f"A {shape.kind} has too many solutions to prove par {par:,}. Try a lower one.")
     if longest.count < par:
-        raise BoardError(f"No {_kind(shape)} turned up with par {par:,}. The highest was {longest.count:,}.")
+        raise BoardError(f"No {shape.kind} turned up with par {par:,}. The highest was {longest.count:,}.")
     return longest
 
 
@@ -118,7 +129,7 @@ def _proven_part(shape: Puzzle, solution: Solution, par: int, random: Random) ->
     """Where a long solution cannot be proven shortest, a short part of it often can."""
     if solution.proven or solution.count < par:
         return solution
-    return shortest(shape, _counts(shape, _part(shape, solution, par, random)))
+    return shortest(shape, array(shape.wiring.presses_in(_part(shape, solution, par, random))))
 
 
 def _different(shape: Puzzle, par: int, long: Solution, random: Random) -> Iterator[Puzzle]:
@@ -146,7 +157,7 @@ def _different(shape: Puzzle, par: int, long: Solution, random: Random) -> Itera
     misses = 0
     for presses, aim in _neighbours(shape, found):
         if is_new(puzzle := _made_by(shape, presses, aim)):
-            answer = shortest(shape, _counts(shape, presses))
+            answer = shortest(shape, array(shape.wiring.presses_in(presses)))
             if answer.proven and answer.count == par:
                 misses = 0
                 found.append(presses)
@@ -155,15 +166,28 @@ def _different(shape: Puzzle, par: int, long: Solution, random: Random) -> Itera
             return
 
 
+def _unlike(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+    """Those that are like none before them, until they keep repeating."""
+    seen, repeats = set[bytes](), 0
+    for puzzle in puzzles:
+        if (likeness := _likeness(puzzle)) not in seen:
+            seen.add(likeness)
+            repeats = 0
+            yield puzzle
+        elif (repeats := repeats + 1) == _MAX_REPEATS:
+            return
+
+
 def _neighbours(shape: Puzzle, found: list[Presses]) -> Iterator[tuple[Presses, int]]:
     """Each way to move one press, with each aim. The list may grow meanwhile."""
+    most = int(shape.wiring.prices.max())
     for presses in found:
         for pressed in dict.fromkeys(presses):
             others = presses.copy()
             others.remove(pressed)
-            for button, aim in product(range(shape.wiring.buttons), shape.goal.aims(shape.states)):
-                if others.count(button) < shape.states - 1:
-                    yield [*others, button], aim
+            for move, aim in product(shape.wiring.moves, shape.goal.aims(shape.states)):
+                if others.count(move) < most and ~move not in others:
+                    yield [*others, move], aim
 
 
 def _likeness(puzzle: Puzzle) -> bytes:
@@ -176,10 +200,11 @@ def _likeness(puzzle: Puzzle) -> bytes:
 
 def _part(shape: Puzzle, solution: Solution, par: int, random: Random) -> Presses:
     """So many of the solution's presses, once those of each group have been dealt out afresh."""
-    presses = []
+    presses, prices = [], shape.wiring.prices.tolist()
     for _, buttons in groups(shape):
         for button, dealt in zip(buttons, random.sample(buttons, len(buttons)), strict=True):
-            presses += [dealt] * solution.by_button[button]
+            times = prices[solution.by_button[button]]
+            presses += [dealt if times == solution.by_button[button] else ~dealt] * times
     return random.sample(presses, par)
 
 
@@ -187,13 +212,5 @@ def _aim(shape: Puzzle, random: Random) -> int:
     return random.choice(shape.goal.aims(shape.states))
 
 
-def _counts(shape: Puzzle, presses: Presses) -> Numbers:
-    return np.bincount(presses, minlength=shape.wiring.buttons).astype(np.uint8)
-
-
 def _made_by(shape: Puzzle, presses: Presses, aim: int) -> Puzzle:
-    return solved_by(shape, _counts(shape, presses), aim)
-
-
-def _kind(shape: Puzzle) -> str:
-    return f"{shape.layout.size} {shape.wiring.noun} with these rules"
+    return solved_by(shape, array(shape.wiring.presses_in(presses)), aim)

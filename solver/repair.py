@@ -2,25 +2,39 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, islice, product
+from contextlib import suppress
+from itertools import chain, islice, product, takewhile
 from random import Random
 
 import numpy as np
 
 from solver.algebra.elimination import Equations, times
 from solver.algebra.systems import system_of
+from solver.backwards import has_few_positions, nearest_winnable
+from solver.model.answers import Solution
 from solver.model.circuit import MAX_LIGHTS
+from solver.model.errors import Undecided
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
+from solver.ordered import ORDINARY
+from solver.ordered.sweep import Budget
+from solver.solving import answer_to, ordered_answer
 
 Change = dict[int, int]  # How far to step up each of some lights.
 Effects = dict[bytes, list[tuple[int, int]]]  # Each (light, step), by what it adds to the checks' sums.
 
 _CHOICES = 8
+_SEARCHES = 200
 
 
 def single_repairs(puzzle: Puzzle) -> dict[int, int]:
-    """Each light whose change alone would make this impossible puzzle solvable, with its new state."""
+    """Each light whose change alone would make this impossible puzzle solvable, with its new state.
+
+    An ordered puzzle with many positions may have more of them than a short search shows.
+    """
+    if puzzle.ordered:
+        near = takewhile(lambda other: len(changed_lights(puzzle, other)) <= 1, _winnable_near(puzzle))
+        return {light: other.position[light] for other in near for light in changed_lights(puzzle, other)}
     checks, shortfall = _failed_checks(puzzle)
     singles = _effects(checks, puzzle.states).get(shortfall.tobytes(), [])
     return {light: (puzzle.position[light] + step) % puzzle.states for light, step in sorted(singles)}
@@ -32,9 +46,10 @@ def repair(puzzle: Puzzle) -> Puzzle:
     It leaves something to play, unless none of the repairs that turn up does.
     """
     checks, shortfall = _failed_checks(puzzle)
-    if not shortfall.any():
+    if not shortfall.any() and (not puzzle.ordered or isinstance(answer_to(puzzle, fewest=False), Solution)):
         return puzzle
-    repairs = (_changed(puzzle, change) for change in _changes(checks, shortfall, puzzle.states))
+    changes = _changes(checks, shortfall, puzzle.states)
+    repairs = _winnable_near(puzzle) if puzzle.ordered else (_changed(puzzle, change) for change in changes)
     smallest = next(repairs)
     return next((repaired for repaired in chain([smallest], repairs) if not repaired.solved), smallest)
 
@@ -49,11 +64,27 @@ def _failed_checks(puzzle: Puzzle) -> tuple[Numbers, Numbers]:
     return checks, times(checks, puzzle.steps_needed(), puzzle.states)
 
 
+def _winnable_near(puzzle: Puzzle) -> Iterator[Puzzle]:
+    """Ordered puzzles that can be won, the nearer first. It tries the changes that suit free play."""
+    if not has_few_positions(puzzle):
+        budget = Budget(ORDINARY)
+        for change in islice(_changes(*_failed_checks(puzzle), puzzle.states), _SEARCHES):
+            changed = _changed(puzzle, change)
+            with suppress(Undecided):
+                if changed.solved or isinstance(ordered_answer(changed, budget, fewest=False), Solution):
+                    yield changed
+            if budget.left < 0:
+                break
+    yield from nearest_winnable(puzzle)
+
+
 def _changes(checks: Numbers, shortfall: Numbers, states: int) -> Iterator[Change]:
     """Some changes that make up the shortfall, the smaller first."""
     effects = _effects(checks, states)
     yield from (dict([single]) for single in effects.get(shortfall.tobytes(), []))
-    yield from islice(_pairs(effects, shortfall, states), _CHOICES)
+    if shortfall.any():  # Then a change that makes no difference is no help to another.
+        effects.pop(bytes(len(checks)), None)
+    yield from islice(_pairs(effects, shortfall, states), _CHOICES if shortfall.any() else None)
     solved_for = (_by_elimination(checks, shortfall, states, Random(seed)) for seed in range(_CHOICES))
     yield from sorted(solved_for, key=len)
 
@@ -63,7 +94,6 @@ def _effects(checks: Numbers, states: int) -> Effects:
     for step in range(1, states):
         for light, effect in enumerate(checks.T * step % states):
             effects[effect.tobytes()].append((light, step))
-    effects.pop(bytes(len(checks)), None)  # Changes that make no difference.
     return effects
 
 

@@ -39,6 +39,11 @@ class Puzzle:
     def ordered(self) -> bool:
         return self.wiring.ordered
 
+    @property
+    def kind(self) -> str:
+        """What puzzles of its shape are called in a sentence."""
+        return f"{self.layout.size} {self.wiring.noun} with these rules"
+
     @cached_property
     def solved(self) -> bool:
         return self.position in self.goal.ends(len(self.position), self.states)

@@ -115,6 +115,12 @@ class Space:
         turns = range(1 + self._toggles)
         return np.vstack([self.start(puzzle.at(end, turn)) for end in ends for turn in turns])
 
+    def on_turn(self, positions: Words, turn: int) -> Words:
+        """Those of the positions that are on this turn."""
+        if not self._toggles:
+            return positions
+        return positions.compress(positions[:, -1] >> (self.numbering.digits - 1) % 64 == turn, axis=0)
+
     def puzzle_at(self, shape: Puzzle, position: Words) -> Puzzle:
         digits, lights = self.numbering.unpack(position[None]).tobytes(), shape.wiring.lights
         return shape.at(digits[:lights], sum(digits[lights:]))

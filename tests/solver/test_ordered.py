@@ -1,0 +1,270 @@
+"""Two-way turns, stops, lit-only and toggle play, against a plain breadth-first search."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import islice, product
+from random import Random
+
+import pytest
+
+import solver.ordered
+from solver import Board, BoardError, Circuit, Impossible, Rules, Solution, generate, parse, solutions, solve
+from solver.generating import graded, with_par
+from solver.model.convert import description_of, puzzle_of
+from solver.model.errors import Undecided
+from solver.ordered import bounds, positions, sweep
+from solver.repair import changed_lights, repair, single_repairs
+from solver.solving import answer_to, is_quick
+from tests import oracles
+from tests.ordered_oracle import Plain, random_lock, runs_in
+from tests.sweeps import sampled
+
+ONLY = [None, "lit", "toggle"]
+STAMPS = ["plus", "plus", "diagonal", "square", "lines", "knight", "neighbours", "110", "010/011/100"]
+
+
+def random_goal(random, lights, states):
+    return random.choice(["off", "on", "either", [random.randrange(states) for _ in range(lights)]])
+
+
+def winnable(circuit, random):
+    """Random starts are mostly impossible, so half the time the goal is where some allowed moves lead."""
+    if random.random() < 0.5:
+        return circuit
+    plain = Plain(circuit)
+    position = plain.start
+    for move in random.choices(plain.moves, k=40):
+        position = plain.after(position, move) or position
+    return replace(circuit, goal=position[0])
+
+
+def random_circuit(random, two_way, stops, only):
+    states = 2 if only else random.choice([2, 3, 4, 5, 7, 12])
+    lights = random.randint(1, {2: 8, 3: 5, 12: 3}.get(states, 4))
+    steps = [-1, 1] if stops and only else [-2, -1, -1, 1, 1, 1, 2]
+    buttons = [
+        {light: random.choice(steps) for light in range(lights) if random.random() < 0.4}
+        for _ in range(lights if only else random.randint(1, lights + 2))
+    ]
+    if only and not stops and random.random() < 0.5:  # A graph, of which the bounds know more.
+        pairs = {frozenset([one, other]) for one, button in enumerate(buttons) for other in [one, *button]}
+        buttons = [{at for pair in pairs if light in pair for at in pair} for light in range(lights)]
+    start = [random.randrange(states) for _ in range(lights)]
+    goal = random_goal(random, lights, states)
+    return winnable(Circuit(start, buttons, states, goal, two_way=two_way, stops=stops, only=only), random)
+
+
+def random_board(random, two_way, only):
+    states = 2 if only else random.choice([2, 3, 4])
+    width, height = random.choice([(3, 3), (4, 3), (2, 5), (7, 1)] if states == 2 else [(2, 3), (5, 1)])
+    rules = Rules(random.choice(STAMPS), random.random() < 0.3, states, two_way, only)
+    return oracles.random_board(random, width, height, rules, random.randrange(2))
+
+
+def check(puzzle, goal=None, *, settled=True):
+    plain, answer = Plain(puzzle, goal), solve(puzzle, goal)
+    fewest = plain.fewest_moves()
+    if isinstance(answer, Impossible):
+        assert fewest is None
+        assert answer.reason.endswith(".")
+        assert answer.witness or answer.puzzle.ordered
+        return
+    assert plain.is_won_by(answer.moves)
+    assert puzzle.play(*answer.moves).is_solved(*[goal] * bool(goal))
+    assert len(answer.moves) == answer.count == sum(answer.counts) == answer.grid.sum()
+    assert answer.presses == tuple(button for button, _ in answer.moves)
+    assert answer.ordered == bool(plain.stops or plain.only) == (answer.total is None)
+    assert answer.proven or not settled
+    assert answer.count == fewest or not answer.proven
+    if plain.stops and settled:
+        assert runs_in(answer.moves) == plain.fewest_runs()
+
+
+COMBINATIONS = list(product([False, True], [False, True], ONLY))
+
+
+@pytest.mark.parametrize(("seed", "settings"), sampled(product(range(11), COMBINATIONS), 11))
+def test_circuits_match_a_plain_search(seed, settings):
+    random = Random(f"{seed} {settings}")
+    for _ in range(40):
+        check(random_circuit(random, *settings))
+
+
+@pytest.mark.parametrize(("seed", "two_way", "only"), sampled(product(range(7), [False, True], ONLY), 7))
+def test_boards_match_a_plain_search(seed, two_way, only):
+    random = Random(f"{seed} {two_way} {only}")
+    for _ in range(25):
+        check(random_board(random, two_way, only), random.choice(["off", "off", "on", "either"]))
+
+
+@pytest.mark.parametrize("seed", sampled(range(40), 8))
+def test_locks_take_the_fewest_moves_in_the_fewest_runs(seed):
+    check(random_lock(Random(seed), 4 + seed % 2))
+
+
+@pytest.mark.parametrize("seed", sampled(range(12), 6))
+def test_a_starved_search_claims_nothing_false(seed, monkeypatch):
+    """Small puzzles take the paths of large ones: no table, several batches, and budgets that run out."""
+    monkeypatch.setattr(solver.ordered, "_SETTLED_POSITIONS", 0)
+    monkeypatch.setattr(solver.ordered, "_WIDTHS", (1, 3))
+    monkeypatch.setattr(sweep, "MAX_TICKED", 0)
+    monkeypatch.setattr(sweep, "_BATCH", 64)
+    monkeypatch.setattr(bounds, "_MAX_FOLLOWED", 1)
+    monkeypatch.setattr(bounds, "_MAX_LISTED", 4)
+    random, endings = Random(seed), Counter()
+    for _ in range(150):
+        monkeypatch.setattr("solver.solving.ORDINARY", random.choice([2**14, 2**16, 2**17, 2**24]))
+        only = random.choice(ONLY)
+        try:
+            check(random_circuit(random, random.random() < 0.5, not only, only), settled=False)
+            endings["answered"] += 1
+        except Undecided:
+            endings["undecided"] += 1
+    assert endings["answered"] > endings["undecided"] > 0
+
+
+@pytest.mark.parametrize(("states", "lights"), [(2, 64), (2, 65), (2, 130), (7, 23), (12, 40)])
+def test_positions_may_take_several_words(states, lights):
+    random = Random(lights)
+    for only in ["lit", "toggle", None] if states == 2 else [None]:
+        for _ in range(4):
+            busy = [0, lights - 1, *random.sample(range(1, lights - 1), 2)]
+            buttons = [
+                {other: random.choice([1, -1]) for other in random.sample(busy, 2) if light in busy}
+                for light in range(lights)
+            ]
+            start = [random.randrange(states) * (light in busy) for light in range(lights)]
+            check(winnable(Circuit(start, buttons, states, two_way=True, stops=not only, only=only), random))
+    assert positions.Numbering(lights + 1, states).words > 1
+
+
+@pytest.mark.parametrize("only", ["lit", "toggle"])
+def test_the_answer_stays_shortest_along_the_way(only):
+    puzzle = with_par(puzzle_of(Board(5, 5, bytes(25), Rules(only=only))), 11, Random(0))
+    for left in range(11, 0, -1):
+        answer = answer_to(puzzle)
+        assert (answer.count, answer.proven) == (left, True)
+        assert puzzle.play(answer.sequence[0]).take_back(answer.sequence[0]) == puzzle
+        puzzle = puzzle.play(answer.sequence[0])
+    assert puzzle.solved
+
+
+@pytest.mark.parametrize("only", ["lit", "toggle"])
+def test_a_large_board_gets_an_answer(only):
+    board = next(generate(9, 9, par=15, rules=Rules(only=only), seed=1))
+    assert Plain(board).is_won_by(solve(board).moves)
+
+
+def test_shooting_stars_takes_the_published_11_moves():
+    corners = {0: [0, 1, 3, 4], 2: [1, 2, 4, 5], 6: [3, 4, 6, 7], 8: [4, 5, 7, 8]}
+    wiring = corners | {1: [0, 1, 2], 3: [0, 3, 6], 5: [2, 5, 8], 7: [6, 7, 8], 4: [1, 3, 4, 5, 7]}
+    start = [0, 0, 0, 0, 1, 0, 0, 0, 0]
+    stars = Circuit(start, map(wiring.get, range(9)), goal=[1 - state for state in start], only="lit")
+    assert solve(stars).count == 11
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "goal", "reason"),
+    [
+        (parse("/".join(["11111"] * 5), Rules(only="toggle")), "off", "cannot take turns"),
+        (parse("/".join(["100000"] * 6), Rules(only="lit")), "on", "back from the goal"),
+        (Circuit([1] * 12, [{at: 2} for at in range(12)], 7, two_way=True, stops=True), None, "add up"),
+        (Circuit([2], [[0]], 7, stops=True), None, "add up"),
+        (Circuit([0, 0], [{0: 1, 1: -1}, {0: -1, 1: 2}], 7, [1, 0], stops=True), None, "every allowed order"),
+    ],
+)
+def test_an_impossible_puzzle_without_a_witness_says_what_proves_it(puzzle, goal, reason):
+    answer = solve(puzzle, goal)
+    assert answer.witness == {}
+    assert reason in answer.reason
+    assert reason in repr(answer)
+
+
+def test_a_button_may_be_pressed_more_than_255_times():
+    carries = [{0: 1}, {0: -7, 1: 1}, {1: -7, 2: 1}]
+    answer = solve(Circuit([0, 0, 0], carries, 8, [0, 0, 7], stops=True))
+    assert answer.counts == (343, 49, 7) == tuple(answer.grid[0])
+
+
+def test_solutions_refuses_order_and_prices_two_way_turns():
+    with pytest.raises(BoardError, match="order matters"):
+        solutions(parse("11/10", Rules(only="lit")))
+    dials = Circuit([1, 1], [[0, 1], [0, 1]], 5, two_way=True)
+    assert [answer.count for answer in solutions(dials)] == [1, 1, 3, 3, 4]
+
+
+def test_only_small_searches_are_quick():
+    boards = [
+        Board(side, side, bytes(side**2), Rules(only=only))
+        for side, only in [(4, "lit"), (6, "lit"), (6, None)]
+    ]
+    assert [is_quick(puzzle_of(board)) for board in boards] == [True, False, True]
+
+
+RULES = [
+    Rules(only="lit"),
+    Rules(only="toggle"),
+    Rules(states=3, two_way=True),
+    Rules("lines", states=4, two_way=True),
+]
+
+
+@pytest.mark.parametrize("walking", [False, True])
+@pytest.mark.parametrize("goal", sampled(["off", "either"], 2))
+@pytest.mark.parametrize("rules", RULES, ids=str)
+def test_generates_every_par_that_there_is_and_no_other(rules, goal, walking, monkeypatch):
+    if walking:
+        monkeypatch.setattr("solver.backwards._FEW_MOVES", 0)
+    width, height = (3, 3) if rules.only else (2, 2)
+    boards = (
+        Board(width, height, bytes(cells), rules)
+        for cells in product(range(rules.states), repeat=width * height)
+    )
+    pars = {answer.count for board in boards if isinstance(answer := solve(board, goal), Solution)}
+    for par in range(1, max(pars) + 2):
+        if par not in pars:
+            with pytest.raises(BoardError, match=f"par {par}"):
+                generate(width, height, par=par, rules=rules, goal=goal)
+            continue
+        for board in islice(generate(width, height, par=par, rules=rules, goal=goal, seed=par), 2):
+            assert Plain(board, goal).fewest_moves() == par
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        random_lock(Random(0), 5),
+        Board(6, 6, bytes(36), Rules(only="lit")),
+        Board(5, 5, bytes(25), Rules(only="toggle")),
+    ],
+    ids=["lock", "lit", "toggle"],
+)
+def test_harder_puzzles_have_higher_pars(shape):
+    answers = [
+        solve(description_of(graded(puzzle_of(shape), share, Random(1)))) for share in (0.25, 0.5, 0.75)
+    ]
+    assert 0 < answers[0].count < answers[1].count < answers[2].count
+
+
+@pytest.mark.parametrize("few", [0, 2**24])
+@pytest.mark.parametrize("seed", sampled(range(6), 6))
+def test_repairs_match_trying_every_single_change(seed, few, monkeypatch):
+    monkeypatch.setattr("solver.backwards._FEW_MOVES", few)
+    random = Random(seed)
+    for _ in range(30):
+        only = random.choice(ONLY)
+        circuit = random_circuit(random, True, not only, only)
+        puzzle = puzzle_of(circuit)
+        assert Plain(description_of(repaired := repair(puzzle))).fewest_moves() is not None
+        if Plain(circuit).fewest_moves() is not None:
+            assert repaired == puzzle
+            continue
+        singles = {
+            (light, state): Plain(replace(circuit, start=start)).fewest_moves()
+            for light, state in product(range(len(circuit.start)), range(circuit.states))
+            for start in [(*circuit.start[:light], state, *circuit.start[light + 1 :])]
+        }
+        found = single_repairs(puzzle)
+        assert set(found) == {light for (light, _), fewest in singles.items() if fewest is not None}
+        assert all(singles[change] is not None for change in found.items())
+        assert len(changed_lights(puzzle, repaired)) == 1 or not any(singles.values())
