@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-Option = Literal["on", "size", "states", "each", "text"]
+Option = Literal["on", "size", "states", "each", "graph", "text"]
 
 # A corrected text is too long for a sentence, so only a page offers it.
 _ADVICE: dict[Option, str] = {
@@ -11,6 +11,7 @@ _ADVICE: dict[Option, str] = {
     "size": "Give the size, as in {}.",
     "states": "Set the number of states, as in {}.",
     "each": "To read each of them, use {}.",
+    "graph": "To read it as a graph, use {}.",
 }
 
 
@@ -60,4 +61,6 @@ def _in_python(correction: Correction) -> str:
             return f"Rules(states={states})"
         case ("on", symbol, _):
             return f'on="{symbol}"'
+        case ("graph", _, _):
+            return "parse_all with graph=True"
     return "parse_all"

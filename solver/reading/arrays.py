@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.board import SYMBOLS, check_size
+from solver.model.board import SYMBOLS
 from solver.model.errors import BoardError
 from solver.reading.pasted import plain
 from solver.reading.text.cells import CROWDED, cell_of, cells_of
+from solver.reading.text.puzzles import readings_of
 from solver.reading.text.rows import Row
-from solver.reading.text.symbols import readings_of
 from solver.reading.text.table import flat_run_notes, table_of
 from solver.reading.values import Reading, Settings, quoted
 
@@ -31,7 +31,7 @@ def read_rows(given: Rows, settings: Settings) -> Reading:
         isinstance(items[0], str) and len(cell_of(items[0]).strip()) != 1
     )
     if not flat:
-        check_size(1, len(items), classic=True)
+        settings.limits.check_board(1, len(items))
     rows = [_row(number, item) for number, item in enumerate([items] if flat else items, 1)]
     table = table_of(rows, settings)
     if flat and not settings.size:

@@ -6,12 +6,13 @@ from typing import Any
 
 from solver.model.circuit import Circuit, checked
 from solver.model.errors import BoardError
+from solver.reading.values import LIMITS, Limits
 
 KEYS = [field.name for field in fields(Circuit)]
 MAX_CHARACTERS = 4_000_000  # Twice what the largest circuit takes.
 
 
-def read_circuit(text: str) -> Circuit:
+def read_circuit(text: str, limits: Limits = LIMITS) -> Circuit:
     if len(text) > MAX_CHARACTERS:
         raise BoardError(f"A circuit's file has at most {MAX_CHARACTERS:,} characters.")
     try:
@@ -24,7 +25,8 @@ def read_circuit(text: str) -> Circuit:
     for key in ("start", "buttons"):
         if key not in table:
             raise BoardError(f"This circuit's file lacks the key {key}.")
-    if isinstance(table["buttons"], list):
+    if isinstance(table["start"], list) and isinstance(table["buttons"], list):
+        limits.check_circuit(len(table["start"]), len(table["buttons"]))
         table["buttons"] = [_with_number_keys(button) for button in table["buttons"]]
     return Circuit(**checked(**table, first=1))
 

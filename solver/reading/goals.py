@@ -9,23 +9,29 @@ from solver.model.errors import BoardError, Note
 from solver.model.goal import GOALS, GoalName
 from solver.model.rules import MAX_STATES, Rules
 from solver.reading import read_one
-from solver.reading.values import Reading, Size, counted_from_one, quoted
+from solver.reading.values import Reading, Size, quoted
 
 Notes = tuple[Note, ...]
 
 
-def read_goal(text: str, reading: Reading, on: str | None = None) -> tuple[AnyGoal, Notes]:
-    """A target counts from 1 if its board did. A circuit's may be a flat list, such as 003 or 0,0,11."""
-    if isinstance(puzzle := reading.puzzle, Board):
-        from_one = counted_from_one(puzzle.rules.states) in (note.cause for note in reading.notes)
-        if from_one and re.fullmatch(rf"[1-{puzzle.rules.states}\W_]+", text):
-            text = text.translate(str.maketrans("123456789", "012345678"))
-        return read_board_goal(text, puzzle.rules.states, (puzzle.width, puzzle.height), on)
+def read_goal(text: str | None, reading: Reading, on: str | None = None) -> tuple[AnyGoal | None, Notes]:
+    """The goal that is given, or else the one that came with the puzzle.
+
+    A target counts from 1 if its board did. A circuit's may be a flat list, such as 003 or 0,0,11.
+    """
+    if text is None:
+        return reading.goal, ()
+    puzzle = reading.puzzle
+    states = puzzle.rules.states if isinstance(puzzle, Board) else puzzle.states
+    if reading.counts_from and re.fullmatch(rf"[1-{min(states, MAX_STATES)}\W_]+", text):
+        text = text.translate(str.maketrans("123456789", "012345678"))
+    if isinstance(puzzle, Board):
+        return read_board_goal(text, states, (puzzle.width, puzzle.height), on)
     if re.fullmatch(r"\[?(\d{1,2}[, ]+)+\d{1,2}\]?", text):
         return [int(state) for state in re.findall(r"\d+", text)], ()
-    if text.isdecimal():
-        return [int(state) for state in text], ()
-    return read_board_goal(text, min(puzzle.states, MAX_STATES), None, on)
+    if re.fullmatch(r"\d+", text) or (puzzle.layout == "hexagon" and re.fullmatch(r"[\d/]+", text)):
+        return [int(state) for state in text.replace("/", "")], ()
+    return read_board_goal(text, min(states, MAX_STATES), None, on)
 
 
 @lru_cache(maxsize=4)  # Once for all the puzzles of a file.
@@ -38,7 +44,7 @@ def read_board_goal(
     if on and not on.isdecimal() and re.fullmatch(r"[\d\s,/_]+", text):
         on = None
     try:
-        target, notes = read_one(text, Rules(states=states), on, size if text.isdecimal() else None)
+        target, notes, *_ = read_one(text, Rules(states=states), on, size if text.isdecimal() else None)
     except BoardError as error:
         forms = f"The goal must be {', '.join(GOALS)} or rows such as 111/101/111, not {quoted(text)}."
         raise BoardError(f"{forms} {error.cause}", *error.corrections) from error

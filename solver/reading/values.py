@@ -1,27 +1,64 @@
 """What every reader is told, and what it gives back."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
-from solver.model.board import Board
-from solver.model.circuit import Circuit
-from solver.model.errors import Correction, Note
+from solver.model.board import MAX_CLASSIC_SIDE, Board
+from solver.model.circuit import MAX_LIGHTS, Circuit
+from solver.model.errors import BoardError, Correction, Note
+from solver.model.goal import GoalName
 from solver.model.rules import Rules
 
 Size = tuple[int, int]  # Width and height.
+# A blank line may hold separators, as a sheet's empty row does. A count is of boards.
+Role = Literal["blank", "cells", "count", "size", "key", "rules", "goal", "prose"]
 
 EACH = Correction("each", "", "Choose one")
 
-_QUOTE_LENGTH = 48
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    raw: str = ""  # As it came, for the formats in which a curly quote or a backtick means something.
+    role: Role = "prose"
+    aside: str = ""  # What was cut off it, such as a label.
+
+
+class Limits(NamedTuple):
+    """The largest puzzle that the caller can use. A refusal names these."""
+
+    side: int = MAX_CLASSIC_SIDE
+    circuit: int = MAX_LIGHTS  # Its lights, and its buttons.
+    where: str = ""  # Such as " in the browser".
+
+    @property
+    def on_boards(self) -> str:
+        return f"A board{self.where} has 1 to {self.side:,} cells a side"
+
+    def check_board(self, width: int, height: int, *corrections: Correction) -> None:
+        if not (1 <= width <= self.side and 1 <= height <= self.side):
+            raise BoardError(f"{self.on_boards}, and this one is {width}x{height}.", *corrections)
+
+    def check_circuit(self, lights: int, buttons: int) -> None:
+        for name, count in [("lights", lights), ("buttons", buttons)]:
+            if not 1 <= count <= self.circuit:
+                limit = f"A circuit{self.where} has 1 to {self.circuit} {name}"
+                raise BoardError(f"{limit}, and this one has {count:,}.")
+
+
+LIMITS = Limits()
 
 
 class Settings(NamedTuple):
     """What the text may leave open."""
 
     rules: Rules
-    on: str  # The lit symbol, or nothing.
-    size: Size | None
-    key: str = ""  # The lines of the text that say which symbol is lit.
+    on: str = ""  # The lit symbol, or nothing.
+    size: Size | None = None
+    graph: bool = False
+    onto: Circuit | None = None  # A state for each of its lights is a position of this circuit.
+    limits: Limits = LIMITS
+    stated: tuple[Line, ...] = ()  # The lines that give a key, the rules or the goal.
 
 
 class Reading(NamedTuple):
@@ -29,14 +66,18 @@ class Reading(NamedTuple):
 
     puzzle: Board | Circuit
     notes: tuple[Note, ...] = ()
+    lines: Sequence[Line] = ()  # Those that it was read from, its own first.
+    goal: GoalName | Board | None = None  # A board's, if the text gives one. A circuit holds its own.
+    unwired: frozenset[int] = frozenset()  # Buttons whose wiring is not known yet, from 0.
+    counts_from: int = 0  # The digit that the text writes for state 0.
+    is_position: bool = False  # The text gave only states, and the puzzle is `onto` with those.
 
 
 class Passage(NamedTuple):
-    """The lines that hold one puzzle in a program's format, and how to read it."""
+    """The lines that a format takes for one puzzle, and how to read them."""
 
-    start: int
-    stop: int
-    read: Callable[[], Board | Circuit]
+    lines: list[Line]
+    read: Callable[[], Reading]
 
 
 def as_size(size: Size) -> Correction:
@@ -44,14 +85,16 @@ def as_size(size: Size) -> Correction:
     return Correction("size", f"{width}x{height}", f"Read as {width}x{height}")
 
 
-def counted_from_one(states: int) -> str:
-    return f"The digits 1 to {states} were read as the states 0 to {states - 1}."
+def as_rows(rows: list[str], label: str, settings: Settings) -> Correction:
+    """Another reading, as the text that gives it."""
+    drawn = rows if len(rows) > 1 else [f"{rows[0]}/"]
+    return Correction("text", "\n".join([*(line.text for line in settings.stated), *drawn]), label)
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, most: int = 48) -> str:
     """The start of someone's text, fit for a message."""
     text = text.strip()
-    return f'"{shown(text[:_QUOTE_LENGTH])}{"..." if len(text) > _QUOTE_LENGTH else ""}"'
+    return f'"{shown(text[:most])}{"..." if len(text) > most else ""}"'
 
 
 def shown(text: str) -> str:

@@ -17,7 +17,7 @@ CUBES = """states = 4
 start = [3, 0, 2, 1, 2]
 buttons = [[1, 3], [1, 2, 3], [1, 3, 5], [3, 4, 5], [3, 5]]
 """
-MACHINE = "[.##.] (3) (1,3) (2) (0,1) {3,5,4,7}"
+MACHINE = "[.##.] (3) (1,3) (2) (0,1)"
 ALL_LIT_79 = ("1" * 79 + "\n") * 79
 
 
@@ -156,7 +156,7 @@ def test_a_flag_gets_no_note_where_it_agrees():
     assert run("solve --states 4", CUBES).stderr == ""
     flip = "3x3:d074191345d1644c17058,c90"
     assert run("solve --pattern plus", flip).stderr == ""
-    assert "--wrap does not apply to a game of Flip" in run("solve --wrap", flip).stderr
+    assert "--wrap does not apply to this board" in run("solve --wrap", flip).stderr
 
 
 def test_each_gives_a_line_for_each_puzzle():

@@ -81,7 +81,7 @@ def test_a_machine_goes_from_all_off_to_its_target():
         FILE,
         str(CUBES),
         "\ufeff" + FILE.replace("\n", "\r\n"),
-        f"Stuck on this door:\n\n```toml\n{FILE}```\nAny ideas?\n",
+        f"The crypt door:\n\n```toml\n{FILE}```\nAny ideas?\n",
         "".join(f"> {line}\n" for line in FILE.splitlines()),
         FILE.replace('"ring"', "“ring”").replace("-", "−").replace(" ", "\u00a0"),
         "\n\n".join(f"    {line.capitalize()}" for line in FILE.splitlines()),
@@ -89,7 +89,7 @@ def test_a_machine_goes_from_all_off_to_its_target():
     ],
 )
 def test_a_circuit_file_as_people_paste_it(text):
-    assert read_one(text) == (CUBES, ())
+    assert read_one(text)[:2] == (CUBES, ())
 
 
 def test_formats_and_boards_mix():

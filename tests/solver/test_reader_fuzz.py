@@ -43,7 +43,7 @@ def check(random):
     with suppress(BoardError):
         readings = read_all(text, rules, on, size)
         assert readings, text
-    for puzzle, _ in readings:
+    for puzzle, *_ in readings:
         assert read_one(str(puzzle), getattr(puzzle, "rules", rules)).puzzle == puzzle, text
     try:
         one = read_one(text, rules, on, size)

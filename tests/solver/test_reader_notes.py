@@ -43,7 +43,7 @@ def corrected(text, settings, correction):
 )
 def test_an_assumption_is_noted_and_can_be_corrected(text, settings, board, cause, other_board):
     reading = read(text, **settings)
-    [note] = reading.notes
+    note = reading.notes[0]
     assert rows(reading) == board
     assert cause in note.cause
     assert corrected(text, settings, note.corrections[0]) == other_board

@@ -164,7 +164,7 @@ def test_readings(text, on, rows):
         ("1" * 10_001, "1 to 10,000 cells a side"),
         ("***\n***\n**", r'Row 3 has 2 cells, not 3: "\*\*".* write _'),
         ("1 0 1\n0 11 0", 'Row 2, column 2 holds "11"'),
-        (",A,B,C\n0,1,0,1\n1,0,1,0", "Line 1 has words"),
+        (",X,Z,Y\n0,1,0,1\n1,0,1,0", "Line 1 has words"),
         ("0x1f3a9c", 'no board in "0x1f3a9c"'),
         ("<row>x--|-x-|--x</row>", "<row>"),
         ("101\n0\x1b0", r"stray U\+001B at row 2, column 2"),

@@ -28,6 +28,7 @@ _READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
 @click.option("--count", is_flag=True, help="Print only the number of presses, or Impossible.")
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
 @click.option("--each", is_flag=True, help="Solve every puzzle in the file.")
+@click.option("--graph", is_flag=True, help="Read a list of edges, or graph6.")
 @click.option("--thorough", is_flag=True, help="Spend minutes on a proof. Ctrl+C gives the best so far.")
 @click.option("--on", metavar="SYMBOL", help="The symbol that is lit, where the board leaves it open.")
 @click.option("--size", metavar="WxH", type=read_size, help="Of a flat run of cells, or a picture.")
@@ -42,6 +43,7 @@ def solve(
     count: bool,
     as_json: bool,
     each: bool,
+    graph: bool,
     thorough: bool,
     on: str | None,
     size: Size | None,
@@ -52,7 +54,7 @@ def solve(
     """Solve the board, circuit or picture in FILE, or on standard input, in the fewest presses."""
     if count and as_json:
         raise click.UsageError("Give --count or --json, not both.")
-    source = read_input(file, Rules(pattern, wrap, states), on, size, each=each)
+    source = read_input(file, Rules(pattern, wrap, states), on, size, each=each, graph=graph)
     given = [name for name in _READING_FLAGS if context.get_parameter_source(name) != ParameterSource.DEFAULT]
     for note in source.unused({name: context.params[name] for name in given}):
         tell(note)
@@ -81,7 +83,7 @@ def solve(
 
 def _with_goal(reading: Reading, written: str | None, on: str | None, label: str) -> Puzzle:
     try:
-        goal, notes = (None, ()) if written is None else read_goal(written, reading, on)
+        goal, notes = read_goal(written, reading, on)
         options.remark_on_goal(notes)
         return puzzle_of(reading.puzzle, goal)
     except BoardError as error:

@@ -35,11 +35,14 @@ class Input(NamedTuple):
                 continue
             puzzles = (reading.puzzle for reading in self.readings)
             if overruling := next((each for each in puzzles if not _follows(each, name, value)), None):
-                kind = "a circuit" if isinstance(overruling, Circuit) else "a game of Flip"
-                yield f"--{name} does not apply to {kind}, which brings its own lights and wiring."
+                kind = "a circuit" if isinstance(overruling, Circuit) else "this board"
+                flag = name.replace("_", "-")
+                yield f"--{flag} does not apply to {kind}, which brings its own lights and wiring."
 
 
-def read_input(path: str, rules: Rules, on: str | None, size: Size | None, *, each: bool) -> Input:
+def read_input(
+    path: str, rules: Rules, on: str | None, size: Size | None, *, each: bool, graph: bool = False
+) -> Input:
     """The path - stands for standard input."""
     if path == "-" and sys.stdin is None:
         raise BoardError("Standard input is closed. Name a file, or pipe a board in.")
@@ -54,8 +57,9 @@ def read_input(path: str, rules: Rules, on: str | None, size: Size | None, *, ea
     except OSError as error:
         name = "Standard input" if path == "-" else click.format_filename(path)
         raise BoardError(f"{name} cannot be read: {error.strerror}.") from error
-    readings = read_all(text, rules, on, size) if each else [read_one(text, rules, on, size)]
-    return Input(readings, is_picture=False)
+    if each:
+        return Input(read_all(text, rules, on, size, graph=graph), is_picture=False)
+    return Input([read_one(text, rules, on, size, graph=graph)], is_picture=False)
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:
@@ -91,6 +95,6 @@ def _picture(data: bytes, rules: Rules, size: Size | None) -> Reading:
 
 def _follows(puzzle: Board | Circuit, flag: str, value: Any) -> bool:
     if isinstance(puzzle, Circuit):
-        return bool(flag == "states" and value == puzzle.states)
+        return bool(flag in ("states", "two_way", "only") and value == getattr(puzzle, flag))
     settings = vars(puzzle.rules) | {"size": (puzzle.width, puzzle.height), "on": value}
     return bool(settings[flag] == value)

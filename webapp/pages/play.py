@@ -53,7 +53,7 @@ def _typed_game() -> tuple[Game, str]:
     size = read_size(fields["size"]) if "size" in fields else None
     try:
         reading = read_one(read_text(fields["board"]), read_rules(fields), on, size)
-        goal, on_goal = read_goal(read_text(fields["goal"]), reading, on) if "goal" in fields else (None, ())
+        goal, on_goal = read_goal(read_text(fields["goal"]) if "goal" in fields else None, reading, on)
     except BoardError as error:
         raise BoardError(advise(error, _in_link)) from error
     puzzle = puzzle_of(reading.puzzle, goal)

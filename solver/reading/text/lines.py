@@ -1,14 +1,14 @@
-"""Telling the lines that hold cells from the prose, frames and labels that come along with them."""
+"""The role of each line: cells, a statement about them, or prose."""
 
 import re
 from collections import Counter
-from typing import Literal, NamedTuple
 
 from solver.model.errors import BoardError
+from solver.reading.text import stated
 from solver.reading.text.cells import SEPARATORS, WORDS, cells_of
-from solver.reading.text.key import read_key
-
-Content = Literal["blank", "prose", "cells"]
+from solver.reading.text.headings import without_headings
+from solver.reading.text.key import mentions
+from solver.reading.values import Line, Role
 
 _GLANCE = 200  # Enough of a line to tell its kind, and enough lines to tell a board's symbols.
 _SPACING = SEPARATORS + " \"'"
@@ -21,38 +21,42 @@ _TABLE_RULE = re.compile(
 _UNDERLINE = re.compile(r"([-=~])\1{2,}")
 _NUMBERED = re.compile(r"#[1-9]\d{0,5}|\d{1,6}\)")
 _LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w #()]{0,40}:(?=\s*\S)")
-_LABELLED_SIZE = re.compile(r"(?:[^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
+_LABELLED_SIZE = re.compile(r"([^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
 _CELL_WORD = re.compile(rf"\b(?:{'|'.join(WORDS)})\b")
 _CODE = re.compile(r'[\[({=] ?[\[({]|{"|dtype=')
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
-    kind: Content  # A blank line may hold separators, as a sheet's empty row does.
-
-
-def classified(texts: list[str], start: int) -> list[Line]:
-    """The lines, numbered from `start`, without table rules, underlines and labels such as `Row 1:`."""
-    lines = [Line(number, text, _kind(text)) for number, text in enumerate(texts, start)]
-    if len(lines) > 2 and any("|" in text for text in texts):
+def classified(lines: list[Line]) -> list[Line]:
+    """The lines with their roles, less mere drawing: table rules, underlines and a sheet's headings."""
+    if len(lines) > 2 and any("|" in line.text for line in lines):
         lines = [line for line in lines if not _TABLE_RULE.fullmatch(line.text.strip())]
-    if any(":" in text for text in texts):
+    lines = [Line(number, text, raw, _role(text)) for number, text, raw, _, _ in without_headings(lines)]
+    if any(":" in line.text for line in lines):
         lines = _without_labels(lines)
-    if any(line.kind == "prose" for line in lines):
+    if any(line.role not in ("blank", "cells") for line in lines):
         lines = _with_mistyped_rows(_without_underlines(lines))
     return lines
 
 
 def with_cells(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if line.kind == "cells"]
+    return [line for line in lines if line.role == "cells"]
 
 
-def _kind(text: str) -> Content:
+def _role(text: str) -> Role:
     text = text.strip().strip(_SPACING)
     if not text:
         return "blank"
-    return "prose" if _is_heading(text) or (_is_wordy(text) and not _is_code(text)) else "cells"
+    if _is_heading(text) or _is_wordy(text):
+        if (role := stated.role_of(text)) == "rules" or (role and _is_goal(stated.value_of(text))):
+            return role
+        if _is_heading(text) or not _is_code(text):
+            return "key" if mentions(text) else "prose"
+    return "cells"
+
+
+def _is_goal(text: str) -> bool:
+    """A board's target has slashes, unlike the 5 moves that someone hopes for."""
+    return bool(stated.goal_named(text)) or ("/" in text and not _is_wordy(text))
 
 
 def _is_heading(text: str) -> bool:
@@ -64,7 +68,7 @@ def _is_wordy(text: str) -> bool:
     letters = set(filter(str.isalpha, set(text[:_GLANCE].lower())))
     if len(letters) < 2 or letters == set("loi"):  # lOOI is a mistyped 1001.
         return False
-    return len(set(filter(str.isalpha, _symbols(text)))) > 2 or bool(read_key(text))
+    return len(set(filter(str.isalpha, _symbols(text)))) > 2 or bool(mentions(text))
 
 
 def _is_code(text: str) -> bool:
@@ -80,24 +84,41 @@ def _without_labels(lines: list[Line]) -> list[Line]:
     """A size loses its label. Rows lose theirs only if all have the same one, so that no other is a row."""
     sizes, rows, names = {}, {}, set()
     for line in lines:
+        if line.role in ("rules", "goal"):
+            continue
         if size := _LABELLED_SIZE.fullmatch(line.text.strip()):
-            sizes[line] = size[1]
-        elif (label := _LABEL.match(line.text)) and _kind(line.text[label.end() :]) == "cells":
-            rows[line] = line.text[label.end() :]
+            sizes[line] = size[2], size[1] or ""
+        elif (label := _LABEL.match(line.text)) and _role(line.text[label.end() :]) == "cells":
+            rows[line] = line.text[label.end() :], label[0]
             names.add("a whole board" if "/" in line.text else label[1].lower())
-        elif line.kind == "cells":
+        elif line.role == "cells":
             names.add("no label")
-    bare = sizes | rows if len(names) == 1 else sizes
-    return [Line(line.number, bare[line], "cells") if line in bare else line for line in lines]
+    if names == {"row"} and _count_up([label for _, label in rows.values()]):
+        rows = {
+            line: (text, "") for line, (text, _) in rows.items()
+        }  # They say nothing that the order does not.
+    cut = sizes | rows if len(names) == 1 else sizes
+    return [
+        Line(line.number, cut[line][0], line.raw, "cells", cut[line][1]) if line in cut else line
+        for line in lines
+    ]
+
+
+def _count_up(labels: list[str]) -> bool:
+    """Whether each number is one more than the last, or starts a board."""
+    numbers = [int(digits) for label in labels for digits in re.findall("[0-9]+", label)]
+    return all(
+        number in (last + 1, min(numbers[0], 1)) for last, number in zip([0, *numbers], numbers, strict=False)
+    )
 
 
 def _without_underlines(lines: list[Line]) -> list[Line]:
     """Dashes under a title are a row only if they look like one: as wide as the next, in its symbols."""
-    written = [line for line in lines if line.kind != "blank"]
+    written = [line for line in lines if line.role != "blank"]
     candidates = {
         line: (title, row)
         for title, line, row in zip(written, written[1:], written[2:], strict=False)
-        if title.kind == "prose" and row.kind == "cells" and _UNDERLINE.fullmatch(line.text.strip())
+        if title.role != "cells" and row.role == "cells" and _UNDERLINE.fullmatch(line.text.strip())
     }
     symbols = _board_symbols([line for line in lines if line not in candidates])
     underlines = set()
@@ -117,10 +138,10 @@ def _with_mistyped_rows(lines: list[Line]) -> list[Line]:
     def is_row(text: str) -> bool:
         symbols = _symbols(text)
         mostly_cells = 2 * sum(symbol in board_symbols for symbol in symbols) >= len(symbols)
-        return mostly_cells and not _is_heading(text.strip().strip(_SPACING)) and not read_key(text)
+        return mostly_cells and not _is_heading(text.strip().strip(_SPACING))
 
     return [
-        line._replace(kind="cells") if line.kind == "prose" and is_row(line.text) else line for line in lines
+        line._replace(role="cells") if line.role == "prose" and is_row(line.text) else line for line in lines
     ]
 
 
@@ -128,5 +149,7 @@ def _board_symbols(lines: list[Line]) -> set[str]:
     """The symbols in the first rows. Where all looks like prose, the two commonest."""
     if rows := with_cells(lines)[:_GLANCE]:
         return {symbol for row in rows if not _is_code(row.text) for symbol in _symbols(row.text)}
-    counts = Counter(symbol for line in lines[:_GLANCE] for symbol in _symbols(line.text))
+    counts = Counter(
+        symbol for line in lines[:_GLANCE] if line.role == "prose" for symbol in _symbols(line.text)
+    )
     return {symbol for symbol, _ in counts.most_common(2)}

@@ -3,13 +3,14 @@
 import re
 
 from solver.model.errors import BoardError
-from solver.reading.text.lines import Line
-from solver.reading.values import quoted
+from solver.reading.values import Line, quoted
 
 _OPENING, _CLOSING = "[({", "])}"
 _INNERMOST = re.compile(r"[\[({]([^\[\](){}]*+)[\])}]")
 _NESTED = re.compile(r"[\[({]\s*+[\[({]")
-_LIST_OF_ROWS = re.compile(rf"[\[({{]\s*+(?:{_INNERMOST.pattern}[\s,;]*+)++[\])}}]")
+_LIST_OF_ROWS = re.compile(r"([\[({]\s*+(?:[\[({][^\[\](){}]*+[\])}][\s,;]*+)++[\])}])")
+_PUNCTUATION = re.compile(r'[\[\](){},;=:"]|\b(?:const|let|var|int|bool|dtype=\S*)\b')
+_WORD_OUTSIDE = re.compile(r"[^\W\d][\w.=]*+")
 _NAME = re.compile(r'^[\w\s\[\]*:]{1,80}=\s*+(?=[\w.]*+[\[({])|"\w{1,40}":')
 _CODE = re.compile(r"""\b[A-Za-z][\w.]{1,40}\(|dtype=[\w.'"]+|[\[\](){},;]""")
 
@@ -23,15 +24,28 @@ def brackets_pair_up(lines: list[Line]) -> bool:
     return sum(map(text.count, _OPENING)) == sum(map(text.count, _CLOSING))
 
 
-def lists_of_rows(lines: list[Line]) -> list[Line]:
-    """Each nested list in these lines, as a line of its own."""
-    text = "\n".join(line.text for line in lines)
-    found, index, position = [], 0, 0
-    for match in _LIST_OF_ROWS.finditer(text):
-        index += text.count("\n", position, match.start())
-        position = match.start()
-        found.append(Line(lines[index].number, match[0], "cells"))
-    return found
+def lists_of_rows(lines: list[Line]) -> list[list[Line]]:
+    """The lines of each nested list. What stands before, between and after the lists is set aside."""
+    pieces, lists, at = _LIST_OF_ROWS.split("\n".join(line.text for line in lines)), [], 0
+    for before, rows in zip(pieces[::2], pieces[1::2], strict=False):
+        at += before.count("\n")
+        texts = rows.split("\n")
+        lists.append(
+            [line._replace(text=text) for line, text in zip(lines[at : at + len(texts)], texts, strict=True)]
+        )
+        lists[-1][0] = _with_aside(lists[-1][0], before.rpartition("\n")[2])
+        at += len(texts) - 1
+    if lists:
+        lists[-1][-1] = _with_aside(lists[-1][-1], pieces[-1].partition("\n")[0])
+    return lists
+
+
+def with_code_aside(lines: list[Line]) -> list[Line]:
+    """One board's lines, with the code around its list, such as `board = np.array`, set aside."""
+    if not has_brackets(lines):
+        return lines
+    code = " ".join(_WORD_OUTSIDE.findall(_INNERMOST.sub("[]", "\n".join(line.text for line in lines))))
+    return [_with_aside(lines[0], code), *lines[1:]]
 
 
 def unbracketed(lines: list[Line]) -> list[Line]:
@@ -53,4 +67,9 @@ def unbracketed(lines: list[Line]) -> list[Line]:
         ]
     else:
         rows = [" ".join(group.splitlines()) for group in groups]
-    return [Line(lines[0].number, row.rstrip(", \t").lstrip(), "cells") for row in rows]
+    return [Line(lines[0].number, row.rstrip(", \t").lstrip(), role="cells") for row in rows]
+
+
+def _with_aside(line: Line, code: str) -> Line:
+    words = _PUNCTUATION.sub(" ", code).split()
+    return line._replace(aside=" ".join([*line.aside.split(), *words]))

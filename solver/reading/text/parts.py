@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from solver.model.errors import BoardError
 from solver.reading.text.cells import DIGITS, EMPTY, cells_of
-from solver.reading.text.lines import Line, with_cells
+from solver.reading.text.lines import with_cells
 from solver.reading.text.lists import brackets_pair_up, has_brackets, lists_of_rows
 from solver.reading.text.rows import split_line
 from solver.reading.text.sizes import numbers_of
-from solver.reading.values import Settings, quoted
+from solver.reading.values import Line, Settings, quoted
 
 Part = list[Line]
 
@@ -16,16 +16,20 @@ Part = list[Line]
 def parts_of(lines: list[Line], settings: Settings) -> list[Part]:
     """The lines of each board."""
     if not with_cells(lines):
-        words = next((f"in {quoted(line.text)}" for line in lines if line.kind == "prose"), "here")
+        words = next((f"in {quoted(line.text)}" for line in lines if line.role != "blank"), "here")
         raise BoardError(f"There is no board {words}: write a row a line, with 1 for lit and 0 for off.")
     return _contest(lines, settings) or _parted(lines, settings)
 
 
 def may_be_one_board(lines: list[Line], parts: list[Part]) -> bool:
-    """Blank lines may be mere spacing, unless they part a tall board into equal ones."""
+    """Blank lines may be spacing, unless they part a tall board into equal ones. A count may be a row."""
     rows = with_cells(lines)
     if _titles(lines) or len(lists_of_rows(rows)) > 1:
         return False
+    if parts[0][0].role == "count":
+        return len(rows[0].text.strip()) == len(rows[1].text.strip()) and not _after_gaps(
+            lines[lines.index(rows[0]) :]
+        )
     equal = len(parts) < len(rows) and len({len(with_cells(part)) for part in parts}) == 1
     return not (equal and 2 * len(rows) > 3 * _width(rows[-1]))
 
@@ -33,27 +37,27 @@ def may_be_one_board(lines: list[Line], parts: list[Part]) -> bool:
 def _contest(lines: list[Line], settings: Settings) -> list[Part]:
     """The boards, if the text starts with a count of them or gives the size of each."""
     first, *rows = with_cells(lines)
-    numbers = numbers_of(first)
-    if not numbers or not rows or _starts_a_board([first, *rows[:20]], settings.rules.states):
+    if not rows or not (numbers := numbers_of(first)):
         return []
-    if sized := _sized([first, *rows]):
-        return sized if len(sized[0]) < len(rows) else [lines]
-    if len(numbers) > 1:
+    # 101 above 010 is a row, and so is 1 in a sheet with blank cells, unless just that many boards follow.
+    may_be_row = set(first.text + rows[0].text).isdisjoint(DIGITS[settings.rules.states :]) and (
+        _width(first) == _width(rows[0]) or any(EMPTY in cells_of(row.text) for row in [first, *rows[:20]])
+    )
+    if not may_be_row and (sized := _sized([first, *rows])):
+        return sized if len(with_cells(sized[0])) < len(rows) else [lines]
+    count = numbers[0]
+    if len(numbers) > 1 or (
+        may_be_row and not (first.text.strip() == str(count) and 10 <= count <= len(rows))
+    ):
         return []
-    [count] = numbers
     parts = _sized(rows) or _parted([line for line in lines if line is not first], settings)
     if len(parts) == 1 and 1 < count < len(rows) and len(rows) % count == 0 and brackets_pair_up(rows[:1]):
         parts = _cut(rows, rows[:: len(rows) // count])
-    if len(parts) not in (1, count) and count != _width(rows[0]):
+    if len(parts) == count:
+        return [[first._replace(role="count"), *parts[0]], *parts[1:]]
+    if len(parts) > 1 and count != _width(rows[0]) and not may_be_row:
         raise BoardError(f"Line {first.number} says {count}, but {len(parts):,} boards follow.")
-    return parts if len(parts) == count else []
-
-
-def _starts_a_board(rows: list[Line], states: int) -> bool:
-    """Whether a number at the top is a row, as 101 is above 010, or 1 in a sheet with blank cells."""
-    only_states = set(rows[0].text + rows[1].text).isdisjoint(DIGITS[states:])
-    in_sheet = any(EMPTY in cells_of(row.text) for row in rows)
-    return only_states and (in_sheet or _width(rows[0]) == _width(rows[1]))
+    return []
 
 
 def _sized(rows: list[Line]) -> list[Part]:
@@ -65,10 +69,13 @@ def _sized(rows: list[Line]) -> list[Part]:
         part = rows[start + 1 : start + 1 + height]
         if width not in numbers or not 0 < height == len(part) or has_brackets(part):
             return []
-        parts.append(part)
+        parts.append([rows[start]._replace(role="size"), *part])
         start += 1 + height
-    rest = rows[start:]
-    return parts if not rest or (len(rest) == 1 and set(numbers_of(rest[0])) == {0}) else []
+    if parts and start == len(rows) - 1 and set(numbers_of(rows[-1])) == {0}:
+        parts[-1].append(rows[-1]._replace(role="size"))
+    elif start < len(rows):
+        return []
+    return parts
 
 
 def _parted(lines: list[Line], settings: Settings) -> list[Part]:
@@ -80,7 +87,7 @@ def _parted_section(lines: list[Line], settings: Settings) -> list[Part]:
     """Blank lines are only spacing if they would leave a row alone, or cut up a square or a list."""
     rows = with_cells(lines)
     if has_brackets(rows[:2]) and (lists := lists_of_rows(rows)):
-        return [[line] for line in lists] if len(lists) > 1 and has_brackets(rows[:1]) else [lines]
+        return lists if len(lists) > 1 and has_brackets(rows[:1]) else [lines]
     blocks = _cut(lines, _after_gaps(lines))
     parts = [part for block in blocks for part in _parted_block(block, settings)]
     if len(parts) > len(blocks) or len(parts) == 1:
@@ -94,8 +101,16 @@ def _parted_block(lines: list[Line], settings: Settings) -> list[Part]:
     """A board a line, or boards of the given size run together."""
     rows = with_cells(lines)
     one_square = "/" not in rows[0].text and _width(rows[0]) == len(rows)  # Such as nine of 101 010 111.
-    if not one_square and all(_is_whole(row, settings) for row in rows):
-        return _cut(lines, rows)
+    if not one_square and _is_whole(rows[0], settings):
+        if not (odd := [row for row in rows if not _is_whole(row, settings)]):
+            return _cut(lines, rows)
+        if (
+            2 * len(odd) <= len(rows)
+            and _width(odd[0]) != _width(rows[0])
+            and len(split_line(rows[0].text)) != 1
+        ):
+            place = f"line {odd[0].number}, {quoted(odd[0].text)},"
+            raise BoardError(f"The text has a board a line, but {place} is no whole board.")
     if settings.size and _width(rows[0]) == settings.size[0] and len(rows) % settings.size[1] == 0:
         return _cut(lines, rows[:: settings.size[1]])
     return [lines]
@@ -112,10 +127,10 @@ def _is_whole(line: Line, settings: Settings) -> bool:
 
 
 def _titles(lines: list[Line]) -> list[Line]:
-    """The lines at which prose starts between two rows."""
-    written = [line for line in lines if line.kind != "blank"]
+    """The lines at which prose or a statement starts between two rows."""
+    written = [line for line in lines if line.role != "blank"]
     last = with_cells(written)[-1].number
-    titles = (line for above, line in pairwise(written) if (above.kind, line.kind) == ("cells", "prose"))
+    titles = (line for above, line in pairwise(written) if above.role == "cells" != line.role)
     return [line for line in titles if line.number < last]
 
 
@@ -125,7 +140,7 @@ def _after_gaps(lines: list[Line]) -> list[Line]:
     return [
         line
         for above, line in pairwise(lines)
-        if (above.kind, line.kind) == ("blank", "cells") and (has_zeros or not above.text.strip(" "))
+        if (above.role, line.role) == ("blank", "cells") and (has_zeros or not above.text.strip(" "))
     ]
 
 

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from solver.reading.text.cells import EMPTY, cells_of
-from solver.reading.text.lines import Line, with_cells
+from solver.reading.text.lines import with_cells
 from solver.reading.text.lists import has_brackets, unbracketed
+from solver.reading.values import Line
 
 _ROW_SEPARATORS = ("\\n", ";", "|", ",", None)
 

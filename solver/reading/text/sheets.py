@@ -1,10 +1,9 @@
 """Blank cells, as spreadsheets leave them. They are off, unless the sheet has a symbol for off."""
 
-from solver.model.board import check_size
 from solver.model.errors import BoardError, Correction, Note
 from solver.reading.text.cells import DIGITS, EMPTY, fields_of
 from solver.reading.text.rows import Row
-from solver.reading.values import Settings
+from solver.reading.values import Settings, as_rows
 
 _OFF = "0.-w_"
 _MOST_PADDING = 100  # Cells for each one written, so that a short text cannot make a huge board.
@@ -22,6 +21,7 @@ def has_blank_cells(rows: list[Row]) -> bool:
 def without_blanks(rows: list[Row], settings: Settings) -> tuple[list[str], list[Note]]:
     """The sheet's rows with a symbol in every cell, and a note on each row or column that is in doubt."""
     sheet = [row.cells for row in rows if row.cells]
+    settings.limits.check_board(len(max(_trimmed(sheet), key=len)), sum(not row.blank for row in rows))
     symbols = set("".join(sheet).lower()) - {EMPTY}
     if symbols <= set(DIGITS[1 : settings.rules.states] + "_") and symbols != {"_"}:
         return _read_as_off(rows, "0", settings)
@@ -30,13 +30,13 @@ def without_blanks(rows: list[Row], settings: Settings) -> tuple[list[str], list
 
     def filling(cells: list[str]) -> tuple[Correction, ...]:
         offs = [symbol for symbol in _OFF if symbol in symbols][:1]
-        return tuple(_redrawn(_filled(cells, off), "Read blanks as off", settings) for off in offs)
+        return tuple(as_rows(_filled(cells, off), "Read blanks as off", settings) for off in offs)
 
     trimmed = _trimmed(sheet)
     for number, row in enumerate(trimmed, 1):
         if EMPTY in row:
             cause = f"Row {number}, column {row.index(EMPTY) + 1} is empty. Write 0 for off, or _ for a hole."
-            holes = _redrawn(_filled(trimmed, "_"), "Read blanks as holes", settings)
+            holes = as_rows(_filled(trimmed, "_"), "Read blanks as holes", settings)
             raise BoardError(cause, *filling(trimmed), holes)
     blank = [row for row in rows if row.cells and row.blank]
     what = [_blank_lines(blank)] if blank else []
@@ -50,11 +50,11 @@ def _read_as_off(rows: list[Row], off: str, settings: Settings) -> tuple[list[st
     notes = []
     if whole != trimmed:
         cause = f"Blank rows and columns were read as off, so the board is {len(whole[0])}x{len(whole)}."
-        notes.append(Note(cause, (_redrawn(trimmed, "Leave them out", settings),)))
+        notes.append(Note(cause, (as_rows(trimmed, "Leave them out", settings),)))
     numbers = [row.line for row in rows if row.cells]
     if empty := [row for row in rows if not row.cells and numbers[0] < row.line < numbers[-1]]:
         with_empty = [row.cells for row in rows if numbers[0] <= row.line <= numbers[-1]]
-        correction = _redrawn(_filled(with_empty, off), "Read blanks as off", settings)
+        correction = as_rows(_filled(with_empty, off), "Read blanks as off", settings)
         notes.append(Note(f"Left out {_blank_lines(empty)}.", (correction,)))
     return whole, notes
 
@@ -69,15 +69,9 @@ def _trimmed(rows: list[str]) -> list[str]:
 def _filled(rows: list[str], symbol: str) -> list[str]:
     """With the symbol in every blank cell, and in those that a short row leaves out."""
     width = max(map(len, rows))
-    check_size(width, len(rows), classic=True)
     if width * len(rows) > _MOST_PADDING * sum(map(len, rows)):
         raise BoardError(f"The sheet's longest row has {width:,} cells, and most others have far fewer.")
     return [row.ljust(width).replace(EMPTY, symbol) for row in rows]
-
-
-def _redrawn(rows: list[str], label: str, settings: Settings) -> Correction:
-    drawn = "\n".join(rows) if len(rows) > 1 else f"{rows[0]}/"
-    return Correction("text", f"{settings.key}\n{drawn}".strip(), label)
 
 
 def _blank_lines(rows: list[Row]) -> str:

@@ -4,10 +4,10 @@ import re
 
 from solver.model.errors import BoardError
 from solver.reading.text.cells import DIGITS, EMPTY, cells_of
-from solver.reading.text.lines import Line, with_cells
+from solver.reading.text.lines import with_cells
 from solver.reading.text.rows import Row, rows_of
 from solver.reading.text.sheets import has_blank_cells
-from solver.reading.values import Settings, Size, as_size, quoted
+from solver.reading.values import Line, Settings, Size, as_size, quoted
 
 _SIZE = re.compile(r"(\d{1,5})(?:(?: *+(?:[x×*,;\t]|by) *+| ++)(\d{1,5}))?[\s,;:]*", re.IGNORECASE)
 

@@ -1,25 +1,28 @@
-"""Fitting rows into a rectangle of symbols, or saying where they do not fit."""
+"""Fitting rows into a rectangle or a hexagon of symbols, or saying where they do not fit."""
 
-import re
 from collections import Counter
+from collections.abc import Sequence
 from math import isqrt
+from operator import eq
 from typing import NamedTuple
 
-from solver.model.board import check_size
 from solver.model.errors import BoardError, Correction, Note
-from solver.reading.text.cells import CROWDED, EMPTY, fields_of
+from solver.reading.text.cells import CROWDED, fields_of
 from solver.reading.text.rows import Row
 from solver.reading.text.sheets import has_blank_cells, without_blanks
-from solver.reading.values import Settings, Size, as_size, quoted
-
-_WIDE_GAP = re.compile(r"\S {2,}+\S")
+from solver.reading.values import Line, Settings, Size, as_size, quoted
 
 
 class Table(NamedTuple):
-    """Rows of one length with a symbol in every cell, and the notes so far."""
+    """Rows with a symbol in every cell, which make a rectangle or a hexagon."""
 
     rows: list[str]
     notes: list[Note]
+    lines: Sequence[Line] = ()
+
+    @property
+    def size(self) -> Size:
+        return len(self.rows[0]), len(self.rows)
 
 
 def table_of(rows: list[Row], settings: Settings) -> Table:
@@ -35,19 +38,24 @@ def table_of(rows: list[Row], settings: Settings) -> Table:
     notes: list[Note] = []
     if has_blank_cells(rows):
         cells, notes = without_blanks(rows, settings)
+    if is_hexagon(cells) and not settings.size:
+        return Table(cells, notes)
     if settings.size and (len(cells) == 1 or len(cells) not in settings.size or len(cells[0]) == 1):
         cells = _folded("".join(cells), settings.size)
     if len(set(map(len, cells))) > 1:
         raise _uneven(cells, written)
-    width, height = len(cells[0]), len(cells)
-    if settings.size not in (None, (width, height)):
-        cause = f"The board is written as {width}x{height}, which is not the size given."
-        raise BoardError(cause, as_size((width, height)))
-    try:
-        check_size(width, height, classic=True)
-    except BoardError as error:
-        raise BoardError(error.cause, *_likely_sizes(cells)) from None
-    return Table(cells, notes)
+    table = Table(cells, notes)
+    if settings.size not in (None, table.size):
+        size = as_size(table.size)
+        raise BoardError(f"The board is written as {size.value}, which is not the size given.", size)
+    settings.limits.check_board(*table.size, *_likely_sizes(cells))
+    return table
+
+
+def is_hexagon(rows: list[str]) -> bool:
+    side = len(rows[0])
+    lengths = (2 * side - 1 - abs(row) for row in range(1 - side, side))
+    return 1 < len(rows) == 2 * side - 1 and all(map(eq, map(len, rows), lengths))
 
 
 def flat_run_notes(table: Table, *, listed: bool) -> list[Note]:
@@ -58,23 +66,6 @@ def flat_run_notes(table: Table, *, listed: bool) -> list[Note]:
     if listed and shape == "row" and isqrt(count) ** 2 == count:
         raise BoardError(f"These {count} cells could be one row or {sizes[0].value}.", *sizes)
     return [Note(f"These {count} cells were read as one {shape}.", sizes)]
-
-
-def check_gaps(rows: list[Row]) -> None:
-    """A board drawn with one symbol and spaces would lose its spaces and read as all lit."""
-    written = [row for row in rows if not row.blank]
-    symbol = written[0].cells[0]
-    if symbol in "0._-" + EMPTY or any(row.cells.strip(symbol) for row in written):
-        return
-    if fields_of(written[0].text)[1] or symbol not in written[0].text:  # Separators or words show each cell.
-        return
-    drawn = [row for row in rows if row.text and written[0].line <= row.line <= written[-1].line]
-    for number, row in enumerate(drawn, 1):
-        shifted = row.line != drawn[0].line and row.text.rstrip() != drawn[0].text.rstrip()
-        if shifted or _WIDE_GAP.search(row.text):
-            raise BoardError(
-                f"Row {number} seems to use gaps as cells. Write 0 or a dot for each that is off."
-            )
 
 
 def _folded(cells: str, size: Size) -> list[str]:

@@ -8,11 +8,11 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.board import MAX_OTHER_SIDE, Board, board_puzzle, check_size
-from solver.model.circuit import MAX_LIGHTS, Circuit
+from solver.model.board import MAX_OTHER_SIDE, Board, board_puzzle
+from solver.model.circuit import Circuit
 from solver.model.errors import BoardError
 from solver.model.rules import CLASSIC, Rules
-from solver.reading.values import Passage, quoted
+from solver.reading.values import Limits, Line, Passage, Reading, Settings, quoted
 
 Bits = NDArray[np.uint8]
 
@@ -27,21 +27,25 @@ _FIELD = re.compile(r"\s*+([A-Z]{2,8}) *+:\d++:(.*)")
 _MOVE = re.compile(r"M(\d{1,5}),(\d{1,5})")
 
 
-def find_ids(lines: list[str], rules: Rules) -> Iterator[Passage]:
+def find_ids(lines: list[Line], settings: Settings) -> Iterator[Passage]:
     """The game IDs and the seeds, each at the end of a line."""
-    for at, line in enumerate(lines):
-        if (":" in line or "%" in line) and (found := _GAME_ID.search(line)) and _is_likely_id(found):
-            yield Passage(at, at + 1, partial(_read_id, found, rules))
-        elif ("#" in line or "%" in line) and (seed := _SEED.search(line[-_SEED_REACH:])):
-            yield Passage(at, at + 1, partial(_refuse_seed, seed[0]))
+    for line in lines:
+        text = line.text
+        if (":" in text or "%" in text) and (found := _GAME_ID.search(text)) and _is_likely_id(found):
+            before = " ".join(
+                word for word in text[: found.start()].split() if not word.endswith("#")
+            )  # No link.
+            yield Passage([line._replace(aside=before.strip("`( "))], partial(_read_id, found, settings))
+        elif ("#" in text or "%" in text) and (seed := _SEED.search(text[-_SEED_REACH:])):
+            yield Passage([line], partial(_refuse_seed, seed[0]))
 
 
-def find_saves(lines: list[str], rules: Rules) -> Iterator[Passage]:
-    starts = [at for at, line in enumerate(lines) if line.lstrip().startswith("SAVEFILE:")]
+def find_saves(lines: list[Line], settings: Settings) -> Iterator[Passage]:
+    starts = [at for at, line in enumerate(lines) if line.text.lstrip().startswith("SAVEFILE:")]
     for start, limit in pairwise([*starts, len(lines)]):
-        fields = {at: field for at in range(start, limit) if (field := _FIELD.match(lines[at]))}
+        fields = {line: field for line in lines[start:limit] if (field := _FIELD.match(line.text))}
         pairs = [(field[1], field[2].strip()) for field in fields.values()]
-        yield Passage(start, max(fields, default=start) + 1, partial(_read_save, pairs, rules))
+        yield Passage([lines[start], *fields], partial(_read_save, pairs, settings))
 
 
 def _is_likely_id(found: re.Match[str]) -> bool:
@@ -50,18 +54,18 @@ def _is_likely_id(found: re.Match[str]) -> bool:
     return len(matrix) > 16 or (grid is not None and (height is not None or len(matrix) >= 4))
 
 
-def _refuse_seed(seed: str) -> Board:
+def _refuse_seed(seed: str) -> Reading:
     raise BoardError(
         f"{quoted(seed)} is a Flip random seed, which only Flip can turn into a game. "
         'Give the game ID instead: in Flip, it is under Game, then Specific, or the link "by game ID".'
     )
 
 
-def _read_id(found: re.Match[str], rules: Rules) -> Board | Circuit:
-    return _puzzle(*_decoded(*found.groups()), rules)
+def _read_id(found: re.Match[str], settings: Settings) -> Reading:
+    return Reading(_puzzle(*_decoded(found, settings.limits), settings))
 
 
-def _read_save(pairs: list[tuple[str, str]], rules: Rules) -> Board | Circuit:
+def _read_save(pairs: list[tuple[str, str]], settings: Settings) -> Reading:
     """The position that was on show, since the moves past STATEPOS had been undone."""
     fields = dict(pairs)
     if fields.get("GAME", "Flip") != "Flip":
@@ -71,7 +75,7 @@ def _read_save(pairs: list[tuple[str, str]], rules: Rules) -> Board | Circuit:
     position = fields.get("STATEPOS", "")
     if not found or position not in map(str, range(1, len(moves) + 2)):
         raise BoardError("This Flip save file is cut off or damaged: look at its DESC, STATEPOS and moves.")
-    matrix, start = _decoded(*found.groups())
+    matrix, start = _decoded(found, settings.limits)
     lights, (height, width) = start, start.shape
     for key, move in moves[: int(position) - 1]:
         if key == "RESTART":
@@ -80,13 +84,14 @@ def _read_save(pairs: list[tuple[str, str]], rules: Rules) -> Board | Circuit:
             if not (cell := _MOVE.fullmatch(move)) or int(cell[1]) >= width or int(cell[2]) >= height:
                 raise BoardError(f"This Flip save file has a move that is not on its board: {quoted(move)}.")
             lights = lights ^ matrix[int(cell[2]) * width + int(cell[1])].reshape(height, width)
-    return _puzzle(matrix, lights, rules)
+    return Reading(_puzzle(matrix, lights, settings))
 
 
-def _decoded(across: str, down: str | None, matrix: str, grid: str | None) -> tuple[Bits, Bits]:
+def _decoded(found: re.Match[str], limits: Limits) -> tuple[Bits, Bits]:
     """What each press flips, and the rows of lights."""
+    across, down, matrix, grid = found.groups()
     width, height = int(across), int(down or across)
-    check_size(width, height, classic=True)
+    limits.check_board(width, height)
     cells = width * height
     return _bits(matrix, cells, cells, "list of presses"), _bits(grid or "", height, width, "grid")
 
@@ -99,23 +104,24 @@ def _bits(digits: str, rows: int, columns: int, part: str) -> Bits:
     return np.unpackbits(data, count=rows * columns).reshape(rows, columns)
 
 
-def _puzzle(matrix: Bits, lights: Bits, rules: Rules) -> Board | Circuit:
+def _puzzle(matrix: Bits, lights: Bits, settings: Settings) -> Board | Circuit:
     """A board if the presses follow some rules, and else a circuit."""
     height, width = lights.shape
     every_rule = (
         Rules(pattern, wrap)
         for wrap, pattern in product((False, True), ("plus", "diagonal", "square", "lines"))
     )
-    for candidate in [rules, *every_rule] if max(width, height) <= MAX_OTHER_SIDE else [CLASSIC]:
+    for candidate in [settings.rules, *every_rule] if max(width, height) <= MAX_OTHER_SIDE else [CLASSIC]:
         dark = board_puzzle(Board(width, height, bytes(lights.size), candidate))
         presses = (dark.press(button).position for button in range(lights.size))
         if candidate.states == 2 and all(
             cells == flips.tobytes() for cells, flips in zip(presses, matrix, strict=True)
         ):
             return Board(width, height, lights.tobytes(), candidate)
-    if lights.size > MAX_LIGHTS:
+    if lights.size > (most := settings.limits.circuit):
         raise BoardError(
-            f"With its own shapes, Flip may have {MAX_LIGHTS} cells, and this has {lights.size:,}."
+            f"With its own shapes, Flip{settings.limits.where} may have {most} cells, "
+            f"and this has {lights.size:,}."
         )
     buttons = [np.flatnonzero(flips).tolist() for flips in matrix]
     return Circuit(lights.ravel().tolist(), buttons, layout=f"{width}x{height}")

@@ -1,0 +1,178 @@
+"""Graphs, as a list of edges or in graph6. A press flips a vertex and its neighbours."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import compress
+from types import SimpleNamespace
+
+from solver.model.circuit import Circuit
+from solver.model.errors import BoardError, Note
+from solver.reading.formats.positions import read_ends, stated_among, states_stated, written
+from solver.reading.values import Line, Passage, Reading, Settings, quoted
+
+Vertex = int | str
+Row = tuple[Line, list[Vertex]]  # A line, with a lone vertex or the ends of its edges.
+
+_HEADER = ">>graph6<<"
+_GRAPH6 = re.compile(r"(?:~([?-~]{3})|([?-}]))([?-~]*+)")
+_WRAPPING = re.compile(
+    r"""^\w++ *+[=:] *+(?=[\[({])|^(?:e|p \w++) (?=\d++ \d++$)|\{\}$|["']"""
+)  # Code, and DIMACS.
+_VERTEX = re.compile(r"(\w++)")
+_SHORT_NAME = re.compile(r"[^\W\d]?\d*+")
+_BETWEEN_ENDS = re.compile(r"[,;|]?|-{1,2}|[–—]|<->")
+_BETWEEN_EDGES = re.compile(r"[\s,;.\[\](){}]*+")
+_COLUMN_TITLES = re.compile(r"(?:source|from|src|node ?_?1)\W++(?:target|to|dst|node ?_?2)", re.IGNORECASE)
+
+
+def find_graph6(lines: list[Line], settings: Settings) -> Iterator[Passage]:
+    """A graph a line: under the format's header, or if the caller says that the text is one."""
+    if not (settings.graph or any(line.raw.lstrip("\ufeff ").startswith(_HEADER) for line in lines)):
+        return
+    if settings.graph and any(len(vertices) > 1 and _are_short(vertices) for _, vertices in _rows(lines)):
+        return
+    for line in lines:
+        text = line.raw.lstrip("\ufeff").strip()
+        code = text.removeprefix(_HEADER)
+        is_title = code == text and code.isalpha() and code.istitle() and not is_graph6(code)
+        if code and (code != text or _GRAPH6.fullmatch(code)) and not is_title:
+            yield Passage([line], partial(_read_graph6, code, settings))
+
+
+def is_graph6(code: str) -> bool:
+    """Whether it has just the bits that its number of vertices needs, and then only zeros."""
+    if not (found := _GRAPH6.fullmatch(code)):
+        return False
+    vertices = int(_bits(found[1] or found[2]), 2)
+    spare = 6 * len(found[3]) - vertices * (vertices - 1) // 2
+    return 0 <= spare < 6 and (ord(code[-1]) - 63) % 2**spare == 0
+
+
+def find_edges(lines: list[Line], settings: Settings) -> Iterator[Passage]:
+    stated = stated_among(lines)
+    rows = _rows([line for line in lines if line not in stated.values()])
+    # Two words are an edge only where most edges have such long names. Elsewhere they are a title.
+    edges = [row for row in rows if len(row[1]) > 1]
+    short = 2 * sum(_are_short(vertices) for _, vertices in edges) >= len(edges)
+    rows = [row for row in (rows if short else edges) if not short or _are_short(row[1])]
+    for line in lines:
+        words = _VERTEX.findall(line.text)
+        if len(words) > 1 and all(map(str.isdecimal, words)) and not _vertices(line.text):
+            raise BoardError(
+                f"Line {line.number}, {quoted(line.text)}, is no edge. Write its two ends, as in 1 2."
+            )
+    if counted := counted_graphs(rows, stated, settings):
+        yield from counted
+    elif edges:
+        yield _passage(None, rows, stated, settings)
+
+
+def counted_graphs(rows: list[Row], stated: dict[str, Line], settings: Settings) -> list[Passage]:
+    """The graphs, if each has a line with its numbers of vertices and edges, and those fit it."""
+    passages, at = [], 0
+    while at < len(rows):
+        counts = [each for each in rows[at][1] if isinstance(each, int)]
+        if len(counts) != len(rows[at][1]) or len(counts) > 2:
+            return []
+        edges = rows[at + 1 : at + 1 + counts[1]] if len(counts) == 2 else rows[at + 1 :]
+        ends = {end for _, vertices in edges for end in vertices}
+        first = int(0 not in ends)
+        fits = all(isinstance(end, int) and end < first + counts[0] for end in ends)
+        if (
+            not edges
+            or any(len(vertices) != 2 for _, vertices in edges)
+            or counts[1:] not in ([], [len(edges)])
+        ):
+            return []
+        if not (
+            fits
+            or counts == [len(edges)]
+            or counts[0] == len(ends) == sum(isinstance(end, str) for end in ends)
+        ):
+            return []
+        # A lone number that is the count of the edges says nothing of the vertices.
+        numbered = range(first, first + counts[0]) if fits and counts != [len(edges)] else None
+        passages.append(_passage(numbered, edges, stated, settings, rows[at][0]))
+        at += 1 + len(edges)
+    return passages
+
+
+def numbered_rows(lines: list[Line]) -> list[Row]:
+    """The rows, if these lines hold edges between numbers and nothing else."""
+    rows = _rows(lines)
+    numbered = all(isinstance(end, int) for _, vertices in rows for end in vertices)
+    return rows if numbered and len(rows) == len(lines) else []
+
+
+def _passage(
+    vertices: range | None, rows: list[Row], stated: dict[str, Line], settings: Settings, *count: Line
+) -> Passage:
+    def read() -> Reading:
+        named = list(dict.fromkeys(end for _, ends in rows for end in ends))
+        nodes = vertices or (sorted(named) if all(isinstance(end, int) for end in named) else named)
+        edges = [edge for _, ends in rows for edge in zip(ends[::2], ends[1::2], strict=False)]
+        reading = _read(nodes, edges, stated, settings)
+        first = (
+            f", with line {count[0].number} as its count" if count else f", from line {rows[0][0].number} on"
+        )
+        note = Note(f"This was read as a graph of {len(nodes):,} vertices and {len(edges):,} edges{first}.")
+        return reading._replace(notes=(note, *reading.notes))
+
+    return Passage([*count, *(line for line, _ in rows), *stated.values()], read)
+
+
+def _read_graph6(code: str, settings: Settings) -> Reading:
+    if not (found := _GRAPH6.fullmatch(code)) or not is_graph6(code):
+        raise BoardError(f"{quoted(code)} is not graph6, or is cut short.")
+    vertices = range(1, int(_bits(found[1] or found[2]), 2) + 1)
+    pairs = ((one, other) for other in vertices for one in range(1, other))
+    return _read(vertices, compress(pairs, map(int, _bits(found[3]))), {}, settings)
+
+
+def _read(
+    vertices: Sequence[Vertex],
+    edges: Iterable[tuple[Vertex, Vertex]],
+    stated: dict[str, Line],
+    settings: Settings,
+) -> Reading:
+    settings.limits.check_circuit(len(vertices), len(vertices))
+    states, rules = states_stated(stated, settings), settings.rules
+    start, goal = written(stated, "start", "on"), written(stated, "goal", "off")
+    ends, notes, first = read_ends(start, goal, len(vertices), states, settings)
+    if len(ends.start) != len(vertices):
+        raise BoardError(
+            f"The graph has {len(vertices):,} vertices, and its start or goal {len(ends.start):,}."
+        )
+    graph = Circuit.from_graph(SimpleNamespace(nodes=vertices, edges=edges))
+    circuit = replace(
+        graph, start=ends.start, goal=ends.goal, states=states, two_way=rules.two_way, only=rules.only
+    )
+    return Reading(circuit, notes, counts_from=first)
+
+
+def _rows(lines: list[Line]) -> list[Row]:
+    return [(line, vertices) for line in lines if (vertices := _vertices(line.text))]
+
+
+def _vertices(text: str) -> list[Vertex]:
+    """One vertex, or the ends of edges such as `1 2`, `a-b, b-c` or `[(1, 2), (2, 3)]`."""
+    pieces = _VERTEX.split(_WRAPPING.sub("", text.strip()))
+    names, gaps = pieces[1::2], [gap.strip() for gap in pieces[::2]]
+    inner, outer = gaps[1:-1:2], [*gaps[:-1:2], gaps[-1]]
+    if (len(names) % 2 and len(names) > 1) or _COLUMN_TITLES.fullmatch(text.strip().replace('"', "")):
+        return []
+    if not all(map(_BETWEEN_ENDS.fullmatch, inner)) or not all(map(_BETWEEN_EDGES.fullmatch, outer)):
+        return []
+    if not set(inner).isdisjoint(outer[1:-1]):  # 1 2 3 4 is no pair of edges.
+        return []
+    return [int(name) if name.isdecimal() and len(name) < 19 else name for name in names]
+
+
+def _are_short(vertices: list[Vertex]) -> bool:
+    return all(_SHORT_NAME.fullmatch(str(vertex)) for vertex in vertices)
+
+
+def _bits(characters: str) -> str:
+    return "".join(f"{ord(each) - 63:06b}" for each in characters)
