@@ -1,5 +1,7 @@
 """Solving: find one solution or a witness, then search for the fewest presses."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from solver.algebra.elimination import times
@@ -9,6 +11,7 @@ from solver.model.board import Board
 from solver.model.circuit import AnyGoal, Circuit
 from solver.model.convert import puzzle_of
 from solver.model.layout import Layout
+from solver.model.moves import Move
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.ordered import ORDINARY, THOROUGH, fewest_moves, most_moves
@@ -20,6 +23,10 @@ MAX_LISTED = 4096
 _COUNTABLE_LIGHTS = 64 * 64
 _QUICK_LIGHTS = 12 * 12
 _QUICK_MOVES = 2**21
+
+Progress = Callable[
+    [float, Solution | None], None
+]  # The share of the work that is done, and the best so far.
 
 
 def solve(
@@ -35,7 +42,7 @@ def solve(
 
 
 def answer_to(
-    puzzle: Puzzle, fewest: bool = True, thorough: bool = False, watch: Watch | None = None
+    puzzle: Puzzle, fewest: bool = True, thorough: bool = False, watch: Progress | None = None
 ) -> Solution | Impossible:
     """`solve`, for the kind of puzzle inside. A thorough search tells `watch` how it is getting on."""
     system, wiring = system_of(puzzle), puzzle.wiring
@@ -46,22 +53,34 @@ def answer_to(
     if not solvable:
         return Impossible((_smallest_witness(found, system, puzzle) if fewest else found).tobytes(), puzzle)
     if puzzle.ordered:
-        return ordered_answer(puzzle, Budget(THOROUGH if thorough else ORDINARY), fewest)
-    found, proven = (
-        _shortest(found, system, puzzle, thorough, watch) if fewest else (found, system.total == 1)
-    )
-    count = int(np.count_nonzero(found) if wiring.states == 2 else wiring.prices[found].sum())
-    return Solution(count, proven or count == 1, total, found.tobytes(), puzzle)
+        return ordered_answer(puzzle, Budget(THOROUGH if thorough else ORDINARY), fewest, watch)
+
+    def solution(presses: Numbers, proven: bool = False) -> Solution:
+        count = int(np.count_nonzero(presses) if wiring.states == 2 else wiring.prices[presses].sum())
+        return Solution(count, proven or count == 1, total, presses.tobytes(), puzzle)
+
+    if not fewest:
+        return solution(found, system.total == 1)
+    watching = (lambda share, presses: watch(share, solution(presses))) if watch else None
+    return solution(*_shortest(found, system, puzzle, thorough, watching))
 
 
-def ordered_answer(puzzle: Puzzle, budget: Budget, fewest: bool = True) -> Solution | Impossible:
+def ordered_answer(
+    puzzle: Puzzle, budget: Budget, fewest: bool = True, watch: Progress | None = None
+) -> Solution | Impossible:
     """For an unsolved ordered puzzle that free play could solve. Several may share a budget."""
     system = system_of(puzzle)
-    found = fewest_moves(puzzle, lambda: _shortest(system.solve(puzzle)[1], system, puzzle), fewest, budget)
-    if isinstance(found, str):
-        return Impossible(bytes(puzzle.wiring.lights), puzzle, found)
-    moves, proven = found
-    return Solution(len(moves), proven, None, puzzle.wiring.presses_in(moves), puzzle, tuple(moves))
+
+    def solution(moves: list[Move], proven: bool = False) -> Solution:
+        return Solution(len(moves), proven, None, puzzle.wiring.presses_in(moves), puzzle, tuple(moves))
+
+    watching = (lambda share, moves: watch(share, solution(moves) if moves else None)) if watch else None
+    found = fewest_moves(
+        puzzle, lambda: _shortest(system.solve(puzzle)[1], system, puzzle), fewest, budget, watching
+    )
+    return (
+        Impossible(bytes(puzzle.wiring.lights), puzzle, found) if isinstance(found, str) else solution(*found)
+    )
 
 
 def is_quick(puzzle: Puzzle) -> bool:

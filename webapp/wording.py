@@ -45,6 +45,8 @@ def state_name(puzzle: Puzzle, state: int) -> str:
 
 def proof(answer: Solution, proven: bool) -> str:
     """What is known of a solution's length, given any answer to the same puzzle."""
+    if answer.ordered:
+        return "Nothing shorter exists." if proven else "This is not proven shortest."
     if answer.ways == 1:
         return "This is the only solution."
     among = f"{large_number(answer.ways)} solutions"
@@ -55,6 +57,8 @@ def proof(answer: Solution, proven: bool) -> str:
 
 def witness(answer: Impossible, position: bytes, marked: str = "outlined") -> str:
     """Why a position is impossible, in a way that can be checked by counting."""
+    if not answer.has_witness:
+        return answer.reason
     states, total, wanted = answer.puzzle.states, answer.sum_over(position), answer.goal_sums()
     count = len(answer.by_light) - answer.by_light.count(0)
     if answer.is_stuck_light:

@@ -104,34 +104,29 @@ class Puzzle:
 
     def light_name(self, light: int, first: int = 1) -> str:
         """Its own name, or its place, to go inside a sentence."""
-        if self.names.lights:
-            return self.names.lights[light]
+        place = f"light {light + first}"
         if self.layout.is_grid and (first or self.wiring.rules):  # Python knows a circuit's lights by number.
             row, column = self.layout.cell_of(light)
-            return f"row {row + first}, column {column + first}"
-        return f"light {light + first}"
+            place = f"row {row + first}, column {column + first}"
+        return _called(self.names.lights, light, place)
 
     def button_name(self, button: int, first: int = 1) -> str:
-        if self.names.buttons:
-            return self.names.buttons[button]
         if self.layout.separate:
-            return f"button {letter(button) if first else button}"
-        return self.light_name(button, first)
+            return _called(self.names.buttons, button, f"button {letter(button) if first else button}")
+        return _called(self.names.buttons, button, self.light_name(button, first))
 
     def direction_name(self, move: Move) -> str:
         return (self.names.directions or ("forwards", "in reverse"))[direction_of(move) < 0]
 
     def run_name(self, run: Run) -> str:
         """As a line of instructions, such as "Plate 2: left, 3 times"."""
-        button, times = button_of(run.move), "once" if run.times == 1 else f"{run.times:,} times"
-        name, is_named = (
-            self.button_name(button),
-            self.names.buttons or (self.names.lights and not self.layout.separate),
-        )
-        name = name if is_named else name[0].upper() + name[1:]
-        if self.wiring.two_way:
-            return f"{name}: {self.direction_name(run.move)}, {times}"
-        return name if self.wiring.only and run.times == 1 else f"{name}: {times}"
+        name = self.button_name(button_of(run.move))
+        if self.wiring.only and not self.wiring.has_directions:
+            return f"Press {name}" + f", {run.times:,} times" * (run.times > 1)
+        if not (self.names.buttons or (self.names.lights and not self.layout.separate)):
+            name = name[0].upper() + name[1:]
+        way = f"{self.direction_name(run.move)}, " * bool(self.wiring.has_directions or self.names.directions)
+        return f"{name}: {way}{'once' if run.times == 1 else f'{run.times:,} times'}"
 
     def after(self, presses: bytes) -> "Puzzle":
         """The puzzle once each button is pressed as often as its byte says."""
@@ -144,3 +139,10 @@ class Puzzle:
     def steps_needed(self) -> Numbers:
         """How far each light must be stepped up to reach the goal's first end."""
         return (array(self.end()) + self.states - array(self.position)) % self.states
+
+
+def _called(names: tuple[str, ...], at: int, place: str) -> str:
+    """A name that several share needs the place beside it."""
+    if not names:
+        return place
+    return names[at] if names.count(names[at]) == 1 else f"{names[at]} ({place})"

@@ -41,6 +41,11 @@ class Wiring(ABC):
         return self.stops or self.only is not None
 
     @property
+    def has_directions(self) -> bool:
+        """Whether a move in reverse differs from one forwards. A flip is its own reverse."""
+        return self.two_way and (self.stops or self.states > 2)
+
+    @property
     def moves(self) -> list[Move]:
         """All the moves there are, button by button."""
         return [move for button in range(self.buttons) for move in (button, ~button)[: 1 + self.two_way]]

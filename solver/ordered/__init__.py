@@ -52,16 +52,24 @@ def _most_positions(puzzle: Puzzle) -> int:
 
 
 def fewest_moves(
-    puzzle: Puzzle, free: Callable[[], tuple[Numbers, bool]], fewest: bool, budget: Budget
+    puzzle: Puzzle,
+    free: Callable[[], tuple[Numbers, bool]],
+    fewest: bool,
+    budget: Budget,
+    watch: Callable[[float, list[Move]], None] | None = None,
 ) -> Found | str:
     """An answer to an unsolved puzzle, or a sentence that says what proves it impossible.
 
-    `free` gives the shortest solution with the order left out, and whether that is proven.
+    `free` gives the shortest solution with the order left out, and whether that is proven. `watch` is told
+    what share of the budget is spent, and the best moves so far, which may be none.
     """
     space = space_of(puzzle.wiring)
     search = _Search(
         puzzle, SlideBound(puzzle, space) if puzzle.wiring.stops else FlipBound(puzzle, space, *free())
     )
+    if watch:
+        whole = budget.left
+        budget.on_spending = lambda: watch(min(1, 1 - budget.left / whole), search.best)
     for sweep in search.sweeps(budget):
         with suppress(OutOfWorkError):
             search.learn_from(sweep)

@@ -1,5 +1,6 @@
 """The one search over positions: breadth first, a layer at a time."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
 
@@ -22,9 +23,11 @@ class Budget:
     """It counts work, not seconds, so that answers repeat. A unit is one move tried in a small puzzle."""
 
     left: float = inf
+    on_spending: Callable[[], None] = lambda: None
 
     def spend(self, work: float) -> None:
         self.left -= work
+        self.on_spending()
         if self.left < 0:
             raise OutOfWorkError
 

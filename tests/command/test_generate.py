@@ -13,6 +13,9 @@ from tests.command.running import run
         ("4x4", "--goal either"),
         ("3x3", "--goal 111/101/111"),
         ("4x3", "--pattern square --wrap --states 4"),
+        ("4x4", "--only lit --pattern knight"),
+        ("5x5", "--only toggle"),
+        ("3x3", "--two-way --states 5 --pattern 010/011/100"),
     ],
 )
 def test_its_output_feeds_solve(size, flags):

@@ -7,7 +7,6 @@ from click.testing import CliRunner
 
 from solver import Board, parse, solve
 from solver.model.convert import puzzle_of
-from solver.model.numbers import array
 from solver.solving import every_solution
 from tests import oracles, pictures
 from tests.command.running import run
@@ -212,11 +211,11 @@ def test_thorough_gives_a_proven_answer_as_it_is():
 )
 def test_a_search_that_is_cut_short_prints_the_best_so_far(monkeypatch, error, reason, of_two):
     board = Board(5, 5, bytes(25)).press((0, 0), (2, 2))
-    shortest, *_, longest = every_solution(puzzle_of(board), solve(board).by_button)
+    *_, longest = every_solution(puzzle_of(board), solve(board).by_button)
 
     def search(puzzle, fewest=True, thorough=False, watch=None):
         if thorough:
-            watch(0.5, array(shortest))
+            watch(0.5, replace(solve(board), proven=False))
             raise error
         return replace(solve(board), count=sum(longest), by_button=longest, proven=False)
 

@@ -29,8 +29,10 @@ def python(text, rules, goal, fewest):
 
 def command(arguments, text):
     result = CliRunner().invoke(main, ["solve", *arguments.split()], input=text)
+    # JSON may gain fields.
+    output = re.sub(r', "ordered": false|, "moves": \[[][\d, ]*\]', "", result.stdout)
     # The sentence that explains a witness is for people, and may be reworded.
-    return [result.exit_code, re.sub(r"^Impossible\n.+\n", "Impossible\n", result.stdout)]
+    return [result.exit_code, re.sub(r"^Impossible\n.+\n", "Impossible\n", output)]
 
 
 def route(path):

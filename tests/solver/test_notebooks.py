@@ -1,5 +1,6 @@
 """Listing solutions and quiet patterns, and how values show."""
 
+from dataclasses import replace
 from itertools import islice, product
 from random import Random
 from xml.etree import ElementTree
@@ -7,7 +8,9 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from solver import Board, BoardError, Circuit, Rules, parse, quiet_patterns, solutions, solve
+from solver import Board, BoardError, Circuit, Rules, matrix, nullity, parse, quiet_patterns, solutions, solve
+from solver.model.convert import puzzle_of
+from solver.model.graphs import edges_of
 from tests import oracles
 
 
@@ -113,3 +116,36 @@ def test_huge_values_stay_short_and_are_not_drawn():
     values = [board, solve(board, fewest=False), solve(Board(319, 319, b"\0" + board.cells[1:]))]
     assert [value._repr_svg_() for value in values] == [None] * 3
     assert max(len(repr(value)) for value in [*values, Circuit([0] * 400, [range(400)] * 40)]) < 130
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_matrix_gives_each_press_and_the_nullity_counts_the_quiet_patterns(seed):
+    circuit = small_circuit(seed)
+    for counts in islice(every_count(circuit), 0, None, 7):
+        after = (circuit.start + matrix(circuit) @ counts) % circuit.states
+        assert tuple(after) == oracles.circuit_after(circuit, counts)
+    assert nullity(circuit) == len(quiet_patterns(circuit))
+
+
+def test_a_matrix_leaves_out_holes_keeps_signs_with_stops_and_has_a_limit():
+    assert matrix(parse("1_/11", Rules("011"))).tolist() == [[1, 0, 0], [0, 1, 0], [0, 1, 1]]
+    assert matrix(Circuit([0, 0], [{0: -1, 1: 2}], 7, stops=True)).tolist() == [[-1], [2]]
+    with pytest.raises(BoardError, match="at most 10,000 rows"):
+        matrix(all_lit(101))
+
+
+def test_the_nullity_needs_no_patterns_written_out():
+    """The first terms of OEIS A159257, and Sutner's rule that side 2n + 1 has twice as many, or two more."""
+    assert [nullity(all_lit(side)) for side in range(1, 12)] == [0, 0, 0, 4, 2, 0, 0, 0, 8, 0, 6]
+    assert nullity(all_lit(9999)) - 2 * nullity(all_lit(4999)) in (0, 2)
+    assert nullity(all_lit(1279)) == 1024
+
+
+def test_a_graph_is_drawn_with_its_edges_and_names_stay_text():
+    graph = Circuit.from_graph([("<a>", "&"), ("&", "c"), ("c", "d")])
+    assert edges_of(puzzle_of(graph)) == [(0, 1), (1, 2), (2, 3)]
+    assert edges_of(puzzle_of(parse("11/11"))) == []
+    drawing = ElementTree.fromstring(solve(replace(graph, only="lit"))._repr_svg_())
+    assert drawing.find("*[@class='wires']").get("d").count("M") == 3
+    assert {"<a>", "&"} <= set(drawing.itertext())
+    assert any(text.endswith("Press <a>") for text in drawing.itertext())

@@ -1,5 +1,7 @@
 """`lightchase generate`."""
 
+from typing import Any
+
 import click
 
 import solver
@@ -22,12 +24,12 @@ from webapp.wording import counted
 @options.pattern
 @options.wrap
 @options.states
-def generate(
-    size: Size, par: int, boards: int, seed: int | None, goal: str, pattern: str, wrap: bool, states: int
-) -> None:
+@options.two_way
+@options.only
+def generate(size: Size, par: int, boards: int, seed: int | None, goal: str, **settings: Any) -> None:
     """Print boards with an exact par, a line each. No two are alike, even when mirrored or turned."""
-    rules = solver.Rules(pattern, wrap, states)
-    wanted, notes = read_board_goal(goal, states, size)
+    rules = solver.Rules(**settings)
+    wanted, notes = read_board_goal(goal, rules.states, size)
     options.remark_on_goal(notes)
     made = 0
     for made, board in enumerate(solver.generate(*size, par=par, rules=rules, goal=wanted, seed=seed), 1):

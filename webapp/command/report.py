@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -9,8 +10,9 @@ from numpy.typing import NDArray
 
 from solver import Board, Circuit, Impossible, Solution
 from solver.model.board import HOLE, SYMBOLS
-from solver.model.layout import letter
-from solver.model.numbers import Numbers
+from solver.model.layout import Cell, letter
+from solver.model.moves import runs_of
+from solver.model.names import UNNAMED
 from solver.model.rules import MAX_STATES
 from webapp import wording
 
@@ -26,34 +28,45 @@ def as_count(answer: Solution | Impossible) -> Iterator[str]:
 
 
 def as_text(answer: Solution | Impossible) -> Iterator[str]:
-    """Marked on the grid if its cells are the buttons and their states have one digit, and else listed."""
-    layout = answer.puzzle.layout
+    """Marked on the grid where that says it all, and else listed."""
+    puzzle = answer.puzzle
+    layout, wiring = puzzle.layout, puzzle.wiring
+    fits_a_grid = (
+        layout.is_grid and not layout.separate and puzzle.states <= MAX_STATES and puzzle.names == UNNAMED
+    )
     if isinstance(answer, Solution):
-        yield f"{wording.counted(answer.count, 'press')}. {wording.proof(answer, answer.proven)}\n"
-    else:
+        length = wording.counted(answer.count, "move" if wiring.has_directions or wiring.stops else "press")
+        if wiring.stops and answer.count:
+            length += f" in {wording.counted(len(runs_of(answer.order)), 'run')}"
+        yield f"{length}. {wording.proof(answer, answer.proven)}\n"
+        is_plain = not (puzzle.ordered or wiring.has_directions)
+        yield from _marked(answer) if fits_a_grid and is_plain else _listed_runs(answer)
+    elif answer.has_witness:
         yield "Impossible\n"
-    fits_a_grid = layout.is_grid and not layout.separate and answer.puzzle.states <= MAX_STATES
-    yield from _marked(answer) if fits_a_grid else _listed(answer)
+        yield from _marked(answer) if fits_a_grid else _listed_witness(answer)
+    else:
+        yield f"Impossible\n{answer.reason}\n"
 
 
 def as_json(answer: Solution | Impossible, pictured: str = "") -> Iterator[str]:
     """Everything counts from 1. `pictured` is the board, if it was read from a picture."""
     puzzle = answer.puzzle
-    names_cells = puzzle.wiring.follows_layout
     fields: dict[str, object] = (
         {"width": puzzle.layout.width, "height": puzzle.layout.height}
-        if names_cells
+        if puzzle.wiring.follows_layout
         else {"lights": puzzle.wiring.lights, "buttons": puzzle.wiring.buttons}
     )
     if pictured:
         fields["board"] = pictured
-    fields |= {"goal": puzzle.goal.name, "solvable": isinstance(answer, Solution)}
+    fields |= {"goal": puzzle.goal.name, "solvable": isinstance(answer, Solution), "ordered": puzzle.ordered}
     if isinstance(answer, Solution):
         fields |= {"count": answer.count, "proven": answer.proven, "total": answer.total}
-    if names_cells:
-        yield from _with_cells(fields, answer)
+    elif not answer.has_witness:
+        fields["reason"] = answer.reason
+    if puzzle.wiring.classic:
+        yield from _by_rows(fields, answer)
     else:
-        yield json.dumps(fields | _numbered(answer)) + "\n"
+        yield json.dumps(fields | _lists(answer)) + "\n"
 
 
 def _marked(answer: Solution | Impossible) -> Iterator[str]:
@@ -70,40 +83,55 @@ def _marked(answer: Solution | Impossible) -> Iterator[str]:
         yield _cell_texts(many_states)[states, marks].tobytes().decode().rstrip() + "\n"
 
 
-def _listed(answer: Solution | Impossible) -> Iterator[str]:
+def _listed_runs(answer: Solution) -> Iterator[str]:
+    if answer.count:
+        yield "Make these moves, in this order.\n\n" if answer.ordered else "Press these, in any order.\n\n"
+    runs = runs_of(answer.sequence)
+    for number, run in enumerate(runs, 1):
+        yield f"{number:{len(str(len(runs)))}}. " * answer.ordered + answer.puzzle.run_name(run) + "\n"
+
+
+def _listed_witness(answer: Impossible) -> Iterator[str]:
     puzzle = answer.puzzle
-    if isinstance(answer, Impossible):
-        yield wording.witness(answer, puzzle.position, marked="listed") + "\n\n"
-        for light, weight in answer.witness.items():
-            name = wording.capitalised(wording.light_name(puzzle.layout, light))
-            weighted = f", weight {weight}" if puzzle.states > 2 else ""
-            yield f"{name}: {wording.state_name(puzzle, puzzle.position[light])}{weighted}\n"
-    elif answer.count:
-        yield "Press these, in any order.\n\n"
-        for button, times in enumerate(answer.counts):
-            if times:
-                name = wording.capitalised(wording.button_name(puzzle.layout, button))
-                yield f"{name}: {'once' if times == 1 else f'{times} times'}\n"
+    yield wording.witness(answer, puzzle.position, marked="listed") + "\n\n"
+    for light, weight in answer.witness.items():
+        name, state = puzzle.light_name(light), puzzle.position[light]
+        counted_as = wording.state_name(replace(puzzle, names=UNNAMED), state)
+        shown = f"{puzzle.names.states[state]} ({counted_as})" if puzzle.names.states else counted_as
+        weighted = f", weight {weight}" if puzzle.states > 2 else ""
+        yield f"{name if puzzle.names.lights else wording.capitalised(name)}: {shown}{weighted}\n"
 
 
-def _numbered(answer: Solution | Impossible) -> dict[str, object]:
-    """A circuit's presses or witness."""
+def _lists(answer: Solution | Impossible) -> dict[str, object]:
+    """The presses and the moves, or the witness."""
+
+    def place(at: Cell | int) -> list[int]:
+        return [at + 1] if isinstance(at, int) else [at[0] + 1, at[1] + 1]
+
     if isinstance(answer, Impossible):
-        return {"witness": [[light + 1, weight] for light, weight in answer.witness.items()]}
-    fields: dict[str, object] = {"counts": answer.counts, "presses": [at + 1 for at in answer.presses]}
+        return {"witness": [[*place(light), weight] for light, weight in answer.witness.items()]}
+    fields: dict[str, object]
+    if answer.puzzle.wiring.follows_layout:
+        fields = {"presses": list(map(place, answer.presses))}
+    else:
+        fields = {"counts": answer.counts, "presses": [button + 1 for button in answer.presses]}
     if answer.puzzle.layout.separate:
         fields["letters"] = [letter(button) for button in answer.presses]
-    return fields
+    return fields | {"moves": [[*place(button), direction] for button, direction in answer.moves]}
 
 
-def _with_cells(fields: dict[str, object], answer: Solution | Impossible) -> Iterator[str]:
-    """The fields, and last a board's presses or witness, written a row at a time."""
-    name, write_row = ("presses", _presses) if isinstance(answer, Solution) else ("witness", _weights)
-    yield "{" + "".join(f'"{key}": {json.dumps(value)}, ' for key, value in fields.items()) + f'"{name}": ['
-    rows = (write_row(row, marks) for row, marks in enumerate(answer.grid, 1))
-    for number, cells in enumerate(filter(None, rows)):
-        yield ", " * (number > 0) + cells
-    yield "]}\n"
+def _by_rows(fields: dict[str, object], answer: Solution | Impossible) -> Iterator[str]:
+    """The fields, then a classic board's lists a row at a time. Its directions and weights are all 1."""
+    endings = {"presses": "]", "moves": ", 1]"} if isinstance(answer, Solution) else {"witness": ", 1]"}
+    columns = np.arange(1, answer.puzzle.layout.width + 1).astype(str).astype(object)
+    yield json.dumps(fields).removesuffix("}")
+    for name, ending in endings.items():
+        yield f', "{name}": ['
+        rows = ((row, columns[marks > 0]) for row, marks in enumerate(answer.grid, 1) if marks.any())
+        for number, (row, marked) in enumerate(rows):
+            yield ", " * (number > 0) + f"[{row}, " + f"{ending}, [{row}, ".join(marked.tolist()) + ending
+        yield "]"
+    yield "}\n"
 
 
 @cache
@@ -115,14 +143,3 @@ def _cell_texts(many_states: bool) -> NDArray[np.bytes_]:
         return marked if many_states else marked[:3]
 
     return np.array([[text(state, mark) for mark in range(MAX_STATES)] for state in SYMBOLS.decode()], "S")
-
-
-def _presses(row: int, marks: Numbers) -> str:
-    columns = np.arange(1, len(marks) + 1).repeat(marks)
-    return ", ".join([f"[{row}, {column}]" for column in columns.tolist()])
-
-
-def _weights(row: int, marks: Numbers) -> str:
-    return ", ".join(
-        [f"[{row}, {column}, {weight}]" for column, weight in enumerate(marks.tolist(), 1) if weight]
-    )

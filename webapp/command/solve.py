@@ -5,17 +5,20 @@ from click.core import ParameterSource
 
 from solver import BoardError, Rules, Solution
 from solver.model.convert import puzzle_of
+from solver.model.errors import Undecided
 from solver.model.puzzle import Puzzle
+from solver.model.rules import Only
 from solver.reading import Reading, Size
 from solver.reading.goals import read_goal
 from solver.solving import answer_to
 from webapp.command import options, report
 from webapp.command.source import read_input
-from webapp.command.streams import tell, worded, write
+from webapp.command.streams import BadInputError, tell, worded, write
 from webapp.command.thorough import Stop, thorough_answer
 from webapp.fields import read_size
+from webapp.wording import counted
 
-_READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
+_READING_FLAGS = ("on", "size", "pattern", "wrap", "states", "two_way", "only")
 
 
 @click.command()
@@ -35,6 +38,8 @@ _READING_FLAGS = ("on", "size", "pattern", "wrap", "states")
 @options.pattern
 @options.wrap
 @options.states
+@options.two_way
+@options.only
 @click.pass_context
 def solve(
     context: click.Context,
@@ -50,11 +55,13 @@ def solve(
     pattern: str,
     wrap: bool,
     states: int,
+    two_way: bool,
+    only: Only | None,
 ) -> None:
     """Solve the board, circuit or picture in FILE, or on standard input, in the fewest presses."""
     if count and as_json:
         raise click.UsageError("Give --count or --json, not both.")
-    source = read_input(file, Rules(pattern, wrap, states), on, size, each=each, graph=graph)
+    source = read_input(file, Rules(pattern, wrap, states, two_way, only), on, size, each=each, graph=graph)
     given = [name for name in _READING_FLAGS if context.get_parameter_source(name) != ParameterSource.DEFAULT]
     for note in source.unused({name: context.params[name] for name in given}):
         tell(note)
@@ -63,6 +70,7 @@ def solve(
     puzzles = [
         _with_goal(reading, goal, on, label) for label, reading in zip(labels, source.readings, strict=True)
     ]
+    undecided = 0
     for label, reading, puzzle in zip(labels, source.readings, puzzles, strict=True):
         for remark in reading.notes:
             tell(label + worded(remark))
@@ -70,7 +78,16 @@ def solve(
             write(["\n" * (label != labels[0]), label])
         if source.is_picture and not as_json:
             click.echo(f"Read from the picture: {report.one_line(reading.puzzle)}", err=count)
-        answer, stop = thorough_answer(puzzle) if thorough else (answer_to(puzzle), None)
+        try:
+            answer, stop = thorough_answer(puzzle) if thorough else (answer_to(puzzle), None)
+        except Undecided as error:
+            cause = f"{label}{error} {_next_step(thorough, None)}"
+            if not each:
+                raise BadInputError(cause) from error
+            undecided += 1
+            write(['{"solvable": null}\n' if as_json else "Unknown\n"])  # Each puzzle keeps its line.
+            tell(cause)
+            continue
         if as_json:
             write(report.as_json(answer, report.one_line(reading.puzzle) if source.is_picture else ""))
         else:
@@ -79,6 +96,8 @@ def solve(
             tell(f"{label}This count is not proven shortest. {_next_step(thorough, stop)}")
         if stop is Stop.INTERRUPT and label != labels[-1]:
             raise click.Abort
+    if undecided:
+        raise BadInputError(f"The search left {counted(undecided, 'puzzle')} undecided.")
 
 
 def _with_goal(reading: Reading, written: str | None, on: str | None, label: str) -> Puzzle:
