@@ -18,7 +18,7 @@ from solver.algebra.systems import system_of
 from solver.model.answers import Solution
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
-from solver.search.exhaustive import add, combinations
+from solver.search.sums import add, combinations
 from solver.solving import answer_to
 
 _MAX_TABLE = 2**20  # Rivals times buttons times states.

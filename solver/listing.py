@@ -15,7 +15,7 @@ from solver.model.errors import BoardError
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import steps_of
-from solver.search.exhaustive import add, halves
+from solver.search.sums import add, halves
 from solver.solving import answer_to
 
 MAX_SOLUTIONS = 2**20

@@ -16,8 +16,9 @@ from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.ordered import ORDINARY, THOROUGH, fewest_moves, most_moves
 from solver.ordered.sweep import Budget
-from solver.search import exhaustive, fewest_presses
-from solver.search.effort import Watch
+from solver.search import Watch, fewest_presses
+from solver.search.exhaustive import by_transform
+from solver.search.sums import combinations
 
 MAX_LISTED = 4096
 _COUNTABLE_LIGHTS = 64 * 64
@@ -99,7 +100,7 @@ def every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
     system = system_of(puzzle)
     if system.total > MAX_LISTED or puzzle.ordered:
         return []
-    rows = exhaustive.combinations(array(known), system.quiet, system.orders, puzzle.states)
+    rows = combinations(array(known), system.quiet, system.orders, puzzle.states)
     return list(
         map(bytes, rows[puzzle.wiring.times(rows).sum(axis=1, dtype=np.uint32).argsort(kind="stable")])
     )
@@ -133,4 +134,4 @@ def _smallest_witness(witness: Numbers, system: System, puzzle: Puzzle) -> Numbe
     if 2 ** len(system.checks) * len(puzzle.goal.aims(2)) > MAX_LISTED:
         return witness
     passed = system.checks ^ np.outer(times(system.checks, puzzle.steps_needed(), 2), witness)
-    return exhaustive.search(witness, passed, (2,) * len(passed), 2)
+    return by_transform(witness, passed)

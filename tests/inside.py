@@ -1,7 +1,10 @@
 """The solver's inner functions, in terms of boards."""
 
+from math import inf
+
 from solver.algebra import systems
 from solver.model.convert import description_of, puzzle_of
+from solver.search.problem import Budget, Result
 
 
 def pressed(board, presses):
@@ -15,3 +18,10 @@ def search_space(board, goal="off"):
     puzzle = puzzle_of(board, goal)
     system = systems.system_of(puzzle)
     return system.solve(puzzle)[1], system.quiet, system.orders
+
+
+def searched(method, problem, known, work=inf):
+    """What one method of the search finds from a known solution, and whether it proves that."""
+    result = Result(known, problem.prices)
+    proven = method(problem, result, Budget(work))
+    return result.presses, proven

@@ -16,7 +16,7 @@ from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of, steps_of
 from solver.ordered.positions import Fold, Indices, Numbering, Space, Table, Words
-from solver.search.exhaustive import combinations
+from solver.search.sums import combinations
 
 _MAX_LISTED = 4096
 _MAX_FOLLOWED = 16

@@ -11,18 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.model.numbers import Grid
-from solver.search.exhaustive import add
+from solver.model.numbers import Numbers
+from solver.search.sums import add
 
 
 class Echelon(NamedTuple):
     """Patterns in the order of their leads, with the base of each lead."""
 
-    quiet: Grid
+    quiet: Numbers
     bases: tuple[int, ...]
 
 
-def echelon(quiet: Grid, states: int) -> Echelon:
+def echelon(quiet: Numbers, states: int) -> Echelon:
     """One pattern for each lead, and that digit 0 in all the others."""
     # The patterns still to place come first, and those placed fill the rows after them.
     rows = np.vstack([quiet] + [np.zeros_like(quiet)] * len(_digits(states)))
@@ -41,7 +41,7 @@ def echelon(quiet: Grid, states: int) -> Echelon:
     return Echelon(rows[len(pending) : len(pending) + len(bases)], tuple(bases))
 
 
-def shortest_spans(quiet: Grid, states: int) -> Echelon:
+def shortest_spans(quiet: Numbers, states: int) -> Echelon:
     """An echelon whose patterns also end as early as they can, so that few of them cross any one cell."""
     rows, bases = echelon(quiet, states)
     unfinished = np.ones(len(rows), bool)
@@ -55,7 +55,7 @@ def shortest_spans(quiet: Grid, states: int) -> Echelon:
     return Echelon(rows, bases)
 
 
-def _clear(rows: Grid, digits: Grid, source: int, base: int, states: int) -> None:
+def _clear(rows: Numbers, digits: Numbers, source: int, base: int, states: int) -> None:
     """Add multiples of the source row to the others, to bring their digits to 0."""
     times = digits * (base - pow(int(digits[source]), -1, base)) % base
     times[source] = 0

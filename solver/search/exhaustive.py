@@ -1,54 +1,28 @@
 """Counting the presses of every solution, without writing the solutions out."""
 
-from math import prod
-
 import numpy as np
 
-from solver.model.numbers import Grid
+from solver.model.numbers import Numbers
 from solver.search import walsh
-from solver.search.prices import Prices
+from solver.search.problem import Budget, Problem, Result
+from solver.search.sums import add, halves
 
 _CELLS_AT_ONCE = 2**16
 _ALL = slice(None)
 
 
-def search(
-    known: Grid, quiet: Grid, orders: tuple[int, ...], states: int, prices: Prices | None = None
-) -> Grid:
+def search(problem: Problem, result: Result, budget: Budget) -> bool:
+    """Count them all. The time follows from their number, so no budget is kept."""
+    result.offer(shortest(problem, result.presses))
+    return True
+
+
+def shortest(problem: Problem, known: Numbers) -> Numbers:
     """A shortest solution."""
-    return (
-        by_transform(known, quiet)
-        if states == 2
-        else _by_halves(known, quiet, orders, prices or Prices(range(states)))
-    )
+    return by_transform(known, problem.quiet) if problem.prices.states == 2 else _by_halves(known, problem)
 
 
-def combinations(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int) -> Grid:
-    """The known solution plus each sum of the patterns, a row each."""
-    sums = known[None]
-    for quiet_pattern, order in zip(quiet, orders, strict=True):
-        multiples = np.outer(np.arange(order, dtype=np.uint8), quiet_pattern) % states
-        sums = add(sums, multiples[:, None], states).reshape(-1, len(known))
-    return sums
-
-
-def halves(known: Grid, quiet: Grid, orders: tuple[int, ...], states: int) -> tuple[Grid, Grid]:
-    """Two short lists of rows. Each solution is one from the first plus one from the second."""
-    half = min(range(len(orders) + 1), key=lambda cut: prod(orders[:cut]) + prod(orders[cut:]))
-    left = combinations(known, quiet[:half], orders[:half], states)
-    return left, combinations(np.zeros_like(known), quiet[half:], orders[half:], states)
-
-
-def add(left: Grid, right: Grid, states: int) -> Grid:
-    """The sum modulo the states. A sum below them wraps round on subtraction, and so loses the minimum."""
-    if states == 2:
-        return left ^ right
-    total = left + right
-    np.minimum(total, total - np.uint8(states), out=total)
-    return total
-
-
-def by_transform(known: Grid, quiet: Grid, counted: walsh.Integers | slice = _ALL) -> Grid:
+def by_transform(known: Numbers, quiet: Numbers, counted: walsh.Integers | slice = _ALL) -> Numbers:
     """The two-state solution with the fewest presses in the counted cells."""
     presses, columns = known[counted], quiet[:, counted]
     table = np.zeros(1 << len(quiet), np.int32)
@@ -57,17 +31,17 @@ def by_transform(known: Grid, quiet: Grid, counted: walsh.Integers | slice = _AL
         np.add.at(table, walsh.signatures(columns[:, part]), walsh.signs(presses[part]))
     best = walsh.transform(table).argmax()
     chosen = quiet[best >> np.arange(len(quiet)) & 1 == 1]
-    shortest: Grid = known ^ np.bitwise_xor.reduce(chosen)
-    return shortest
+    found: Numbers = known ^ np.bitwise_xor.reduce(chosen)
+    return found
 
 
-def _by_halves(known: Grid, quiet: Grid, orders: tuple[int, ...], prices: Prices) -> Grid:
+def _by_halves(known: Numbers, problem: Problem) -> Numbers:
     """Write out the sums of each half of the patterns, and count all pairs of them by matrix products.
 
     Each product covers the cells where the right half has one count of presses.
     """
-    states = prices.states
-    left, right = halves(known, quiet, orders, states)
+    prices, states = problem.prices, problem.prices.states
+    left, right = halves(known, problem.quiet, problem.orders, states)
     counts = prices.each(left).sum(axis=1, dtype=np.float32)[:, None].repeat(len(right), axis=1)
     for presses in range(1, states):
         changes = np.roll(prices.table, -presses).astype(np.float32) - prices.table

@@ -14,40 +14,39 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.algebra.elimination import Equations
-from solver.model.numbers import Grid
-from solver.search.effort import Watch
-from solver.search.prices import Prices
+from solver.model.numbers import Numbers
+from solver.search.problem import Budget, Problem, Result
 
 Words = NDArray[np.uint64]
 
 _MAX_LISTED = 12_000_000  # Enough for three presses among 400 buttons, in under 1 GB.
-# Work is counted in the same unit as the trellis's.
 _WORK_PER_SET, _WORK_PER_MATCH = 2**8, 2**18
 
 
-def search(best: Grid, quiet: Grid, prices: Prices, budget: float, watch: Watch) -> tuple[Grid, bool, float]:
-    """The shortest solution found, whether nothing shorter exists, and the work spent."""
-    states = prices.states
-    checks = Equations(quiet, states).kernel.astype(np.int64)
+def search(problem: Problem, result: Result, budget: Budget) -> bool:
+    """Try each number of presses below the result's, while its lists fit the budget."""
+    known, states = result.presses, problem.prices.states
+    checks = Equations(problem.quiet, states).kernel.astype(np.int64)
     fingerprints = _Fingerprints(checks, states)
-    moves = np.kron(prices.moves[:, None], np.eye(len(best), dtype=np.int64))
-    halves, spent = _Halves(fingerprints, fingerprints.of(moves)), 0.0
-    for presses in range(prices.total(best)):
-        watch(0, best)
+    moves = np.kron(problem.prices.moves[:, None], np.eye(problem.cells, dtype=np.int64))
+    halves = _Halves(fingerprints, fingerprints.of(moves))
+    for presses in range(result.price):
+        result.report()
         larger, smaller = (presses + 1) // 2, presses // 2
         listed = _ways(len(moves), larger)
-        if listed > _MAX_LISTED or spent + listed * _WORK_PER_SET > budget:
-            return best, False, spent
-        spent += listed * _WORK_PER_SET
-        wanted = fingerprints.subtract(fingerprints.of(best[None]), halves.listed(smaller))
+        if listed > min(_MAX_LISTED, budget.left / _WORK_PER_SET):
+            return False
+        budget.spend(listed * _WORK_PER_SET)
+        wanted = fingerprints.subtract(fingerprints.of(known[None]), halves.listed(smaller))
         for one, other in _matches(halves.listed(larger), wanted):
             found = (halves.presses(larger, one) + halves.presses(smaller, other)) @ moves % states
-            if not (checks @ (found - best) % states).any():  # Fingerprints can agree by chance.
-                return found.astype(np.uint8), True, spent
-            watch(0, best)
-            if (spent := spent + _WORK_PER_MATCH + 4 * listed) > budget:  # A match scans both lists.
-                return best, False, spent
-    return best, True, spent
+            if not (checks @ (found - known) % states).any():  # Fingerprints can agree by chance.
+                result.offer(found.astype(np.uint8))
+                return True
+            result.report()
+            if not budget.spend(_WORK_PER_MATCH + 4 * listed):  # A match scans both lists.
+                return False
+    return True
 
 
 class _Fingerprints:
@@ -61,7 +60,7 @@ class _Fingerprints:
         mixes = np.random.default_rng(0).integers(0, states, (len(self._units), len(checks)))
         self._checks = mixes @ checks % states
 
-    def of(self, presses: Grid | NDArray[np.int64]) -> Words:
+    def of(self, presses: Numbers | NDArray[np.int64]) -> Words:
         """The fingerprint of each row of presses."""
         return self._units @ (self._checks @ presses.T % self._states).astype(np.uint64)
 

@@ -11,67 +11,59 @@ A pair is first judged by upper bounds on the other two classes. Few pass, and t
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import reduce
 from itertools import permutations, product, repeat
-from operator import xor
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.algebra.bits import pack, split, unpack
-from solver.model.numbers import Grid
-from solver.search import classes, walsh
-from solver.search.effort import Watch
+from solver.algebra.bits import split
+from solver.model.numbers import Numbers
+from solver.search.classes import Classes, sum_of
+from solver.search.problem import Budget, Problem, Result
 from solver.search.streaming import Peaks
 from solver.search.sums import Sums
 from solver.search.walsh import Integers
 
-MAX_ENTRIES = 2**37
-MAX_VISITS = 2**35
 SLOT_BITS = 22
 _MAX_CELLS = 2**15  # With distinct signatures. Each takes a few kilobytes while a table is streamed.
 _BLOCKS_AT_ONCE = 32
 _CHUNK = 2**16
 _COUNTED_AT_ONCE = 2**9
-_VISITS_PER_CHUNK, _VISITS_PER_COUNT = 2**13, 2**7  # What else the budget is charged for.
+_WORK_PER_ENTRY, _WORK_PER_PAIR, _WORK_PER_COUNT, _WORK_PER_CHUNK = 2**3, 2**5, 2**12, 2**18
 _STREAMING_SHARE = 0.75
 
 
-def search(known: Grid, quiet: Grid, width: int, watch: Watch) -> tuple[Grid, bool]:
-    """The shortest solution found within the budget, and whether nothing shorter exists."""
-    if 2 ** (len(quiet) // 2) > MAX_ENTRIES:
-        return known, False
-    weights = classes.merged_signs(known, quiet) * quiet.any(axis=0)  # A constant would skew a class.
-    masks = classes.masks(weights, width)
-    basis, _ = split(pack(quiet), sum(masks))
-    entries = sum(2 ** len(split(basis, mask)[0]) for mask in masks)
+def search(problem: Problem, result: Result, budget: Budget) -> bool:
+    """Half the budget is for streaming the tables, and half for pairing their peaks."""
+    affordable = budget.left / 2 / _WORK_PER_ENTRY
+    if 2 ** (len(problem.quiet) // 2) > affordable:
+        return False
+    classes = Classes(problem, result)
     # Under most other rules each class has nearly the whole rank, and pairing its entries would be futile.
-    if entries > min(MAX_ENTRIES, 2 ** (len(basis) // 2 + 8)) or np.count_nonzero(weights) > _MAX_CELLS:
-        return known, False
-    four = [_Class(basis, mask, weights) for mask in masks]
+    promising = 2 ** (len(classes.basis) // 2 + 8)
+    if classes.entries > min(affordable, promising) or np.count_nonzero(classes.weights) > _MAX_CELLS:
+        return False
+    four = [_Class(classes, mask) for mask in classes.masks]
     blocks = max(each.peaks.blocks for each in four)
     with ThreadPoolExecutor(len(four)) as pool:
         for start in range(0, blocks, _BLOCKS_AT_ONCE):  # Short tasks, so that an interrupt need not wait.
-            watch(_STREAMING_SHARE * start / blocks, known)
+            result.report(_STREAMING_SHARE * start / blocks)
             batch = range(start, start + _BLOCKS_AT_ONCE)
             list(pool.map(Peaks.scan, [each.peaks for each in four], repeat(batch)))
     for each in four:
         each.rank()
-    return _descend(four, _Best(known, int(weights.sum())), watch)
+    return _descend(classes, four, budget.part(budget.left / 2))
 
 
 class _Class:
     """One class of cells. The bits of an entry's number choose from `basis`."""
 
-    def __init__(self, quiet: list[int], mask: int, weights: Integers) -> None:
-        self.mask, self.size = mask, len(weights)
-        seen, self.unseen = split(quiet, mask)
-        self.basis = _mixed(seen)
+    def __init__(self, classes: Classes, mask: int) -> None:
+        seen, self.unseen = split(classes.basis, mask)
+        self.mask, self.basis = mask, _mixed(seen)
         self._slot_cells = [_pivot(vector, mask) for vector in seen[:SLOT_BITS]]
-        cells = np.flatnonzero(unpack([mask], self.size))
-        signatures = walsh.signatures(unpack(self.basis, self.size)[:, cells])
-        self.peaks = Peaks(signatures, weights[cells], len(self.basis))
+        self.peaks = Peaks(*classes.cells(mask, self.basis), len(self.basis))
 
     def rank(self) -> None:
         """List the peaks, and bound every entry by the highest that shares its slot."""
@@ -83,7 +75,7 @@ class _Class:
     def slots(self, quiet: list[int]) -> Sums:
         """The slot of each sum of the patterns: a hash, made of its bits in a few cells of the class."""
         cells = list(enumerate(self._slot_cells))
-        hashes = [sum(1 << bit for bit, cell in cells if quiet_pattern & cell) for quiet_pattern in quiet]
+        hashes = [sum(1 << bit for bit, cell in cells if pattern & cell) for pattern in quiet]
         return Sums(np.array(hashes, np.intp))
 
 
@@ -91,7 +83,7 @@ def _mixed(vectors: list[int]) -> list[int]:
     """Each vector plus some of the later ones. That spreads the signatures evenly, which streams faster."""
     random = Random(0)
     return [
-        reduce(xor, (later for later in vectors[place + 1 :] if random.getrandbits(1)), vector)
+        vector ^ sum_of(later for later in vectors[place + 1 :] if random.getrandbits(1))
         for place, vector in enumerate(vectors)
     ]
 
@@ -104,30 +96,14 @@ def _pivot(vector: int, mask: int) -> int:
 class _Patterns:
     """Sums of some patterns, as packed presses and as slots in two classes."""
 
-    def __init__(self, quiet: list[int], one: _Class, other: _Class) -> None:
+    def __init__(self, classes: Classes, quiet: list[int], one: _Class, other: _Class) -> None:
         self.count = 2 ** len(quiet)
-        self.words = Sums(_words(unpack(quiet, one.size)), digit_bits=4)
+        self.words = Sums(_words(classes.rows(quiet)), digit_bits=4)
         self.slots = one.slots(quiet), other.slots(quiet)
 
 
-def _words(rows: Grid) -> NDArray[np.uint64]:
+def _words(rows: Numbers) -> NDArray[np.uint64]:
     return np.packbits(np.pad(rows, [(0, 0), (0, -rows.shape[1] % 64)]), axis=1).view(np.uint64)
-
-
-class _Best:
-    """The shortest solution seen, and its score."""
-
-    def __init__(self, known: Grid, score: int) -> None:
-        self.presses, self.score = known, score
-        self._known = _words(known[None])
-
-    def offer(self, quiet: NDArray[np.uint64]) -> None:
-        """Count the presses of the known solution plus each of these."""
-        solutions = quiet ^ self._known
-        counts = np.bitwise_count(solutions).sum(axis=1)
-        if (saved := int(self.presses.sum()) - int(counts.min())) > 0:
-            self.presses = np.unpackbits(solutions[counts.argmin()].view(np.uint8), count=len(self.presses))
-            self.score += 2 * saved
 
 
 class _Pairing:
@@ -137,24 +113,23 @@ class _Pairing:
     classes overlap in rank, some pairs of entries fit no solution. Their sum is then just another solution.
     """
 
-    def __init__(self, first: _Class, second: _Class, others: list[_Class]) -> None:
+    def __init__(self, classes: Classes, first: _Class, second: _Class, *others: _Class) -> None:
+        self._classes, self._known = classes, _words(classes.known[None])
         self._first, self._second, self._others = first, second, others
         seen, free = split(first.unseen, second.mask)
         # Splitting again, backwards, leaves each pattern's pivot cell in that pattern alone.
         own = {_pivot(vector, second.mask): vector for vector in split(reversed(seen), second.mask)[0]}
 
-        def own_part(quiet_pattern: int) -> int:
-            return reduce(xor, (vector for pivot, vector in own.items() if quiet_pattern & pivot), 0)
+        def own_part(pattern: int) -> int:
+            return sum_of(vector for pivot, vector in own.items() if pattern & pivot)
 
-        self._of_first = _Patterns(
-            [quiet_pattern ^ own_part(quiet_pattern) for quiet_pattern in first.basis], *others
-        )
-        self._of_second = _Patterns([own_part(quiet_pattern) for quiet_pattern in second.basis], *others)
-        self._free = _Patterns(free, *others)
+        self._of_first = _Patterns(classes, [pattern ^ own_part(pattern) for pattern in first.basis], *others)
+        self._of_second = _Patterns(classes, [own_part(pattern) for pattern in second.basis], *others)
+        self._free = _Patterns(classes, free, *others)
 
-    def visit(self, level: int, least_first: int, best: _Best) -> Iterator[int]:
+    def visit(self, level: int, least_first: int) -> Iterator[int]:
         """Try the solutions whose second class scores `level`, and yield the work of each chunk."""
-        start = self._first.scores.searchsorted(max(least_first, best.score - 3 * level + 1))
+        start = self._first.scores.searchsorted(max(least_first, self._classes.best_score - 3 * level + 1))
         firsts, scores = self._first.entries[start:], self._first.scores[start:].astype(np.int32)
         seconds = self._second.entries[slice(*self._second.scores.searchsorted([level, level + 1]))]
         if not len(seconds):
@@ -162,11 +137,9 @@ class _Pairing:
         for left in range(0, len(firsts), _CHUNK):
             part = slice(left, left + _CHUNK)
             for free in range(self._free.count):
-                yield from self._cross(firsts[part], scores[part] + level, seconds, np.array([free]), best)
+                yield from self._cross(firsts[part], scores[part] + level, seconds, np.array([free]))
 
-    def _cross(
-        self, firsts: Integers, scores: Integers, seconds: Integers, free: Integers, best: _Best
-    ) -> Iterator[int]:
+    def _cross(self, firsts: Integers, scores: Integers, seconds: Integers, free: Integers) -> Iterator[int]:
         across = [slots(firsts) for slots in self._of_first.slots]
         down = [a(seconds) ^ b(free) for a, b in zip(self._of_second.slots, self._free.slots, strict=True)]
         height = _CHUNK // len(firsts)
@@ -175,33 +148,36 @@ class _Pairing:
                 each.bounds.take(rows[top : top + height, None] ^ columns)
                 for each, rows, columns in zip(self._others, down, across, strict=True)
             )
-            hopeful = np.flatnonzero(one + other > best.score - scores)
-            yield one.size + _VISITS_PER_CHUNK
+            hopeful = np.flatnonzero(one + other > self._classes.best_score - scores)
+            yield one.size * _WORK_PER_PAIR + _WORK_PER_CHUNK
             for start in range(0, len(hopeful), _COUNTED_AT_ONCE):
                 rows, columns = np.divmod(hopeful[start : start + _COUNTED_AT_ONCE], len(firsts))
                 pairs = self._of_first.words(firsts[columns]) ^ self._of_second.words(seconds[top + rows])
-                best.offer(pairs ^ self._free.words(free))
-                yield len(rows) * _VISITS_PER_COUNT
+                self._offer(pairs ^ self._free.words(free) ^ self._known)
+                yield len(rows) * _WORK_PER_COUNT
+
+    def _offer(self, solutions: NDArray[np.uint64]) -> None:
+        shortest = solutions[np.bitwise_count(solutions).sum(axis=1).argmin()]
+        self._classes.result.offer(np.unpackbits(shortest.view(np.uint8), count=len(self._classes.known)))
 
 
-def _descend(four: list[_Class], best: _Best, watch: Watch) -> tuple[Grid, bool]:
+def _descend(classes: Classes, four: list[_Class], budget: Budget) -> bool:
     pairings = {
-        (first, second): _Pairing(four[first], four[second], [four[other] for other in others])
-        for first, second, *others in permutations(range(4))
-        if others == sorted(others)
+        order[:2]: _Pairing(classes, *(four[place] for place in order))
+        for order in permutations(range(4))
+        if order[2] < order[3]
     }
     top = max(each.top for each in four)
     levels = np.unique(np.concatenate([each.scores for each in four]))[::-1].tolist()
-    budget = MAX_VISITS
     for level, (first, second) in product(levels, pairings):
-        last_level = (best.score - top) // 3
+        last_level = (classes.best_score - top) // 3
         if level <= last_level:
             break
         share = (top - level) / (top - last_level)
         # Of two classes that tie, the earlier one counts as the higher.
-        for work in pairings[first, second].visit(level, level + (first > second), best):
-            watch(_STREAMING_SHARE + (1 - _STREAMING_SHARE) * share, best.presses)
-            if (budget := budget - work) < 0:
-                return best.presses, False
+        for work in pairings[first, second].visit(level, level + (first > second)):
+            classes.result.report(_STREAMING_SHARE + (1 - _STREAMING_SHARE) * share)
+            if not budget.spend(work):
+                return False
     cuts = [each.peaks.cut for each in four if len(each.entries) < 2 ** len(each.basis)]
-    return best.presses, all(top + 3 * cut <= best.score for cut in cuts)
+    return all(top + 3 * cut <= classes.best_score for cut in cuts)

@@ -1,8 +1,11 @@
 """What presses cost. No other module of the search assumes that c presses of a button cost c."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.model.numbers import Numbers
 
@@ -24,4 +27,13 @@ class Prices:
 
     def total(self, presses: Numbers) -> int:
         """The price of one solution."""
-        return int(self.each(presses).sum())
+        return int(np.count_nonzero(presses) if self.states == 2 else self.each(presses).sum())
+
+    def totals(self, solutions: Numbers) -> NDArray[Any]:
+        """The price of each row."""
+        counter = np.min_scalar_type(solutions.shape[1] * self.states)  # The narrowest is the quickest.
+        totals: NDArray[Any] = self.each(solutions).sum(axis=1, dtype=counter)
+        return totals
+
+
+prices_of = cache(Prices)

@@ -1,35 +1,33 @@
 """A short solution to a large classic board, by exact searches among a well-chosen few of its solutions."""
 
-from collections.abc import Iterator
+from math import log2
 
 import numpy as np
 
 from solver.algebra.bits import pack, split, unpack
-from solver.model.numbers import Grid
-from solver.search import classes, exhaustive
-from solver.search.effort import Watch
-from solver.search.pair import MAX_SCORE
+from solver.model.numbers import Numbers
+from solver.search import classes, exhaustive, pairs
+from solver.search.bands import MAX_SCORE
+from solver.search.problem import Budget, Problem, Result
 from solver.search.walsh import Integers
 
 _MAX_CELLS = 2**17
+_WORK_PER_ENTRY = 2**10  # Of the eight transforms together.
 
 
-def search(known: Grid, quiet: Grid, width: int, bits: int, watch: Watch) -> Grid:
-    """The shortest solution found, by searches of about 2^bits steps each."""
-    if len(known) > _MAX_CELLS:
-        return known
-    best, packed = known, pack(quiet)
-    for mask in classes.masks(np.ones(len(known), np.int8), width):
-        best = min(best, _class_first(known, packed, mask, bits), key=np.sum)
-        watch(0, best)
-    if len(known) <= MAX_SCORE:
-        for found in _mirrored(known, quiet, width, _mirrors(len(known), width), bits):
-            best = min(best, found, key=np.sum)
-            watch(0, best)
-    return best
+def search(problem: Problem, result: Result, budget: Budget) -> bool:
+    """The budget is the size of each exact search. None of them proves anything of the whole."""
+    known, cells = result.presses, problem.cells
+    if cells <= _MAX_CELLS:
+        packed, bits = pack(problem.quiet), int(log2(budget.left / _WORK_PER_ENTRY))
+        for mask in classes.masks(np.ones(cells, bool), problem.width):
+            result.offer(_class_first(known, packed, mask, bits))
+    if cells <= MAX_SCORE:
+        _search_mirrored(problem, known, _mirrors(cells, problem.width), result, budget.left)
+    return False
 
 
-def _class_first(known: Grid, quiet: list[int], mask: int, bits: int) -> Grid:
+def _class_first(known: Numbers, quiet: list[int], mask: int, bits: int) -> Numbers:
     """Do the best for one class, then for the rest with the patterns that miss it: the two gains add up."""
     seen, unseen = (unpack(some[:bits], len(known)) for some in split(quiet, mask))
     start = exhaustive.by_transform(known, seen, np.flatnonzero(unpack([mask], len(known))))
@@ -45,22 +43,28 @@ def _mirrors(cells: int, width: int) -> list[Integers]:
     return [image.ravel() for image in images]
 
 
-def _mirrored(known: Grid, quiet: Grid, width: int, mirrors: list[Integers], bits: int) -> Iterator[Grid]:
-    """For each mirror, the best of the symmetric solutions, if the board has any.
+def _search_mirrored(
+    problem: Problem, known: Numbers, mirrors: list[Integers], result: Result, work: float
+) -> None:
+    """For each mirror, offer the best of the symmetric solutions, if the board has any.
 
-    They have about half the nullity, so the search by classes can often cover them. Their presses come in
+    They have about half the nullity, so the search by pairs can often cover them. Their presses come in
     pairs, so their counts spread wider than the others', and the shortest of all may be among them.
     """
     for place, mirror in enumerate(mirrors):
-        start, symmetric = _symmetric(known, quiet, mirror)
-        if start is not None and 0 < len(symmetric) < len(quiet):
-            found, proven = classes.search(start, symmetric, width, 2 ** (bits + 3))
-            yield found
+        start, quiet = _symmetric(known, problem.quiet, mirror)
+        if start is not None and 0 < len(quiet) < len(problem.quiet):
+            symmetric, own = (
+                problem._replace(quiet=quiet, orders=(2,) * len(quiet)),
+                Result(start, problem.prices),
+            )
+            proven = pairs.search(symmetric, own, Budget(work))
+            result.offer(own.presses)
             if not proven:  # A second mirror may halve the nullity again.
-                yield from _mirrored(found, symmetric, width, mirrors[place + 1 :], bits)
+                _search_mirrored(symmetric, own.presses, mirrors[place + 1 :], result, work)
 
 
-def _symmetric(known: Grid, quiet: Grid, mirror: Integers) -> tuple[Grid | None, Grid]:
+def _symmetric(known: Numbers, quiet: Numbers, mirror: Integers) -> tuple[Numbers | None, Numbers]:
     """A solution that the mirror leaves alone, if there is one, and the patterns that it leaves alone."""
     size, rows = len(known), np.vstack([quiet, known])
     # Cancel each row's difference from its image. The row comes along, with a tag if it is the solution.

@@ -1,11 +1,38 @@
-"""Sums of two-state vectors, chosen by the bits of many numbers at once."""
+"""Sums of patterns, many at once."""
 
+from math import prod
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.model.numbers import Numbers
 from solver.search.walsh import Integers
+
+
+def combinations(known: Numbers, quiet: Numbers, orders: tuple[int, ...], states: int) -> Numbers:
+    """The known solution plus each sum of the patterns, a row each."""
+    sums = known[None]
+    for pattern, order in zip(quiet, orders, strict=True):
+        multiples = np.outer(np.arange(order, dtype=np.uint8), pattern) % states
+        sums = add(sums, multiples[:, None], states).reshape(-1, len(known))
+    return sums
+
+
+def halves(known: Numbers, quiet: Numbers, orders: tuple[int, ...], states: int) -> tuple[Numbers, Numbers]:
+    """Two short lists of rows. Each solution is one from the first plus one from the second."""
+    half = min(range(len(orders) + 1), key=lambda cut: prod(orders[:cut]) + prod(orders[cut:]))
+    left = combinations(known, quiet[:half], orders[:half], states)
+    return left, combinations(np.zeros_like(known), quiet[half:], orders[half:], states)
+
+
+def add(left: Numbers, right: Numbers, states: int) -> Numbers:
+    """The sum modulo the states. A sum below them wraps round on subtraction, and so loses the minimum."""
+    if states == 2:
+        return left ^ right
+    total = left + right
+    np.minimum(total, total - np.uint8(states), out=total)
+    return total
 
 
 class Sums:

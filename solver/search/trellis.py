@@ -14,16 +14,15 @@ from math import gcd, prod
 
 import numpy as np
 
-from solver.model.numbers import Grid
+from solver.model.numbers import Numbers
 from solver.search.echelon import shortest_spans
-from solver.search.effort import Watch
-from solver.search.prices import Prices
+from solver.search.problem import Budget, Problem, Result
 from solver.search.walsh import Integers
 
 MAX_TABLE = 2**22
 _MAX_TABLE_BY_CELLS = 2**27  # The longer the sweep, the less a large table saves over holding patterns.
 _CACHED_TABLE = 2**20  # Larger tables leave the processor's cache, and an entry costs about double.
-_WORK_PER_STEP = 2**17  # What NumPy's calls for one cell cost, in table entries.
+_WORK_PER_STEP = 2**17  # What NumPy's calls for one cell cost.
 _WORK_PER_AXIS = 10  # What opening and closing a pattern cost for each entry.
 _MAX_CLOSED = 2**26  # Entries, over all closings. The way back keeps a byte for at most half of them.
 _MAX_SWEEPS = 2**40
@@ -31,35 +30,39 @@ _RUN = 2**8  # The shortest row that NumPy adds at full speed.
 
 
 class Trellis:
-    """A sweep over the cells in the order given, and the `work` that it would take, in table entries."""
+    """A sweep over the cells in the order given, and the `work` that it would take."""
 
-    def __init__(self, known: Grid, quiet: Grid, prices: Prices) -> None:
-        states = prices.states
-        self._known, self._states, self._prices = known, states, prices
-        columns, self._column_of, self._factors = _distinct_columns(quiet, states)
+    def __init__(self, problem: Problem, order: Integers) -> None:
+        self._states = states = problem.prices.states
+        columns, column_of, factors = _distinct_columns(problem.quiet[:, order], states)
+        self._column_of, self._factors = column_of[order.argsort()], factors[order.argsort()]
         self._quiet, self._bases = shortest_spans(columns, states)
         touched = self._quiet != 0
         self._opens = touched.argmax(axis=1)
         self._closes = touched.shape[1] - 1 - touched[:, ::-1].argmax(axis=1)
         self.work, self._held = self._plan()
 
-    def search(self, watch: Watch) -> Grid:
-        """A shortest solution."""
-        states, best = self._states, self._known
-        # The presses in a column's cells, by what the patterns add to the column.
+    def search(self, problem: Problem, result: Result, budget: Budget) -> bool:
+        """Sweep, if all of that fits the budget."""
+        if self.work > budget.left:
+            return False
+        budget.spend(self.work)
+        known, states = result.presses, self._states
+
+        def presses(added: Integers) -> Numbers:
+            return ((known + added * self._factors) % states).astype(np.uint8)
+
+        # The price of a column's cells, by what the patterns add to the column.
         costs = np.zeros((self._quiet.shape[1], states), np.int16)
-        np.add.at(costs, self._column_of, self._prices.each(self._presses(np.arange(states)[:, None])).T)
-        choices = [range(self._bases[quiet_pattern]) for quiet_pattern in self._held]
+        np.add.at(costs, self._column_of, problem.prices.each(presses(np.arange(states)[:, None])).T)
+        choices = [range(self._bases[pattern]) for pattern in self._held]
         for done, held in enumerate(product(*choices)):
-            watch(done / prod(map(len, choices)), best)
+            result.report(done / prod(map(len, choices)))
             times = np.zeros(len(self._quiet), np.int64)
             times[self._held] = held
             self._sweep(costs, times)
-            best = min(best, self._presses((times @ self._quiet)[self._column_of]), key=self._prices.total)
-        return best
-
-    def _presses(self, added: Integers) -> Grid:
-        return ((self._known + added * self._factors) % self._states).astype(np.uint8)
+            result.offer(presses((times @ self._quiet)[self._column_of]))
+        return True
 
     def _plan(self) -> tuple[float, list[int]]:
         """The least work within the memory allowed, and the patterns to hold fixed for it."""
@@ -68,7 +71,7 @@ class Trellis:
         is_open = (self._opens[:, None] <= cells) & (cells <= self._closes[:, None])
         bits = np.log2(self._bases)
         table_bits, sweeps = bits @ is_open, 1.0
-        largest, plans = min(MAX_TABLE, _MAX_TABLE_BY_CELLS // len(self._known)), []
+        largest, plans = min(MAX_TABLE, _MAX_TABLE_BY_CELLS // len(self._column_of)), []
         for count in range(len(longest_first) + 1):
             if count:
                 table_bits -= bits[longest_first[count - 1]] * is_open[longest_first[count - 1]]
@@ -88,9 +91,7 @@ class Trellis:
         states, bases = self._states, self._bases
         sums = np.add.outer(np.arange(states), np.arange(states)) % states
         shifts = times @ self._quiet
-        waiting = [
-            quiet_pattern for quiet_pattern in reversed(range(len(bases))) if quiet_pattern not in self._held
-        ]
+        waiting = [pattern for pattern in reversed(range(len(bases))) if pattern not in self._held]
         opens, closes = self._opens.tolist(), self._closes.tolist()
         table, axes, way_back = np.zeros(1, np.int16), list[int](), []
         for cell, column in enumerate(self._quiet.T):
@@ -115,7 +116,7 @@ class Trellis:
             times[axis] = choices[tuple(times[others])]
 
 
-def _least(options: Integers) -> tuple[Integers, Grid]:
+def _least(options: Integers) -> tuple[Integers, Numbers]:
     """The minimum along the first axis, and where it lies. NumPy's own `argmin` is slow on short axes."""
     least, choices = options[0].copy(), np.zeros(options.shape[1:], np.uint8)
     for choice, option in enumerate(options[1:], 1):
@@ -131,7 +132,7 @@ def _cut(shape: tuple[int, ...]) -> int:
 
 
 @lru_cache(maxsize=32)
-def _coordinates(shape: tuple[int, ...]) -> tuple[Grid, Grid]:
+def _coordinates(shape: tuple[int, ...]) -> tuple[Numbers, Numbers]:
     """The coordinates of each row and of each column in that matrix."""
     cut = _cut(shape)
     outer, inner = (
@@ -140,7 +141,7 @@ def _coordinates(shape: tuple[int, ...]) -> tuple[Grid, Grid]:
     return outer, inner
 
 
-def _distinct_columns(quiet: Grid, states: int) -> tuple[Grid, Integers, Integers]:
+def _distinct_columns(quiet: Numbers, states: int) -> tuple[Numbers, Integers, Integers]:
     """Cells that the patterns move alike, up to a factor, are swept as one column.
 
     Gives those columns, and each cell's column and factor.

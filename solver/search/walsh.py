@@ -11,17 +11,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.model.numbers import Grid
+from solver.model.numbers import Numbers
 
 Integers = NDArray[np.signedinteger[Any]]
 
 
-def signatures(quiet: Grid) -> Integers:
+def signatures(quiet: Numbers) -> Integers:
     """The signature of each cell."""
     return (1 << np.arange(len(quiet))) @ quiet
 
 
-def signs(known: Grid) -> Integers:
+def signs(known: Numbers) -> Integers:
     """The sign of each cell."""
     return 1 - 2 * known.astype(np.int32)
 

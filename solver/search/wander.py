@@ -5,42 +5,38 @@ from random import Random
 
 import numpy as np
 
-from solver.model.numbers import Grid
-from solver.search.effort import ORDINARY, Watch
-from solver.search.exhaustive import add
-from solver.search.prices import Prices
+from solver.search.problem import Budget, Problem, Result
+from solver.search.sums import add
 
-# With more cells than this in all the patterns, fewer steps are taken.
-_CELLS_PER_STEP = 2**25 / ORDINARY.steps
+_WORK_PER_CELL = 8
+_LEAST_WORK_PER_STEP = 447_000  # What NumPy's calls cost, however few the cells.
 
 
-def wander(known: Grid, quiet: Grid, prices: Prices, steps: int, watch: Watch) -> Grid:
+def search(problem: Problem, result: Result, budget: Budget) -> bool:
     """Walk from solution to solution, and keep the shortest seen.
 
     A short solution leaves most cells alone. Each step picks a cell and uses one pattern to clear it from
     the current solution and from the other patterns, so that it stays clear. Once all the cells held clear,
     or all but one, are cells that a short solution leaves alone, that solution is at most a pattern away.
     """
+    quiet, prices, states = problem.quiet, problem.prices, problem.prices.states
     if not len(quiet):
-        return known
-    states = prices.states
+        return False
     random = Random(0)  # The same board always gets the same answer.
     numbers = np.arange(states, dtype=np.uint8)
     units = [unit for unit in range(states) if gcd(unit, states) == 1]
     products = np.outer(numbers, numbers) % states
     # By a pattern's entry and another row's: how often to add the pattern to bring that row's entry lowest.
     clearing = prices.each(add(numbers[:, None], products[:, None], states)).argmin(axis=2)
-    counter = np.min_scalar_type(len(known) * states)  # The narrowest is the quickest.
-    rows, best, fewest = np.vstack([known, quiet]), known, prices.total(known)
-    steps = min(steps, int(steps * _CELLS_PER_STEP / rows.size) + 1)
-    for step in range(steps):
-        watch(step / steps, best)
-        for start in (rows[0], best):
+    rows = np.vstack([result.presses, quiet])
+    work = max(rows.size * _WORK_PER_CELL, _LEAST_WORK_PER_STEP)
+    for step in range(int(budget.left / work) + 1):
+        budget.spend(work)
+        result.report()
+        for start in (rows[0], result.presses):
             nearby = add(start, rows, states)
             nearby[0] = start
-            counts = prices.each(nearby).sum(axis=1, dtype=counter)
-            if counts[shortest := counts.argmin()] < fewest:
-                best, fewest = nearby[shortest].copy(), counts[shortest]
+            result.offer_rows(nearby)
         turn = 1 + step % len(quiet)
         [cells] = rows[turn].nonzero()
         if not len(cells):  # With 6 states, one pattern can come to do the work of two.
@@ -48,4 +44,4 @@ def wander(known: Grid, quiet: Grid, prices: Prices, steps: int, watch: Watch) -
         cell, multiples = cells[random.randrange(len(cells))], products.take(rows[turn], axis=1)
         rows = add(rows, multiples.take(clearing[rows[turn, cell]].take(rows[:, cell]), axis=0), states)
         rows[turn] = multiples[random.choice(units)]
-    return best
+    return False

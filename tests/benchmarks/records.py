@@ -54,7 +54,7 @@ def proven_share():
     boards = [solvable(width, height, rules) for rules, width, height in product(kinds, sides, sides)]
     runs = [timed(solve, board) for board in boards]
     # Release 1.0 searched in the same way up to this point, and there gave up on a proof.
-    with patch.object(parts, "search", lambda known, *_: (known, False)):
+    with patch.object(parts, "search", lambda *_: False):
         before = sum(solve(board).proven for board in boards)
     after, slowest = sum(answer.proven for answer, _ in runs), max(seconds for _, seconds in runs)
     result = f"{after:,} of {len(boards):,} proven, {before:,} without parts; slowest {duration(slowest)}"

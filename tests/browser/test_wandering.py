@@ -126,9 +126,7 @@ class Tab(Player):
 
     def on_server(self):
         """What the server makes of the address bar, once that has caught up."""
-        self.page.wait_for_function(
-            "() => location.pathname == document.getElementById('here').value"
-        )
+        self.page.wait_for_function("() => location.pathname == document.getElementById('here').value")
         text = self.page.request.get(self.page.url).text()
         answer = json.loads(html.unescape(re.search(r'id="here"[^>]* data-json=(.)(.*?)\1', text)[2]))
         assert answer["moves"] == len(answer["done"])

@@ -5,7 +5,7 @@ import pytest
 
 from solver import Board, BoardError, Rules, Solution, parse, solve
 from solver.model.rules import PATTERNS
-from solver.search import exhaustive
+from solver.search.sums import combinations
 from solver.solving import every_solution
 from tests import oracles
 from tests.inside import pressed, search_space
@@ -68,7 +68,7 @@ def test_the_largest_boards_are_solved_and_labelled(pattern, side, states):
 
 def test_halves_match_writing_out_half_a_million_solutions():
     board = oracles.solvable_board(Random(2), 7, 7, Rules("lines", states=3))
-    everything = exhaustive.combinations(*search_space(board), 3)
+    everything = combinations(*search_space(board), 3)
     assert len(everything) == 3**12
     assert solve(board).count == everything.sum(axis=1).min()
 

@@ -7,9 +7,11 @@ import pytest
 
 from solver import Board, Rules, solve
 from solver.model.convert import puzzle_of
-from solver.search import classes, exhaustive, fewest_presses
+from solver.search import exhaustive, fewest_presses, pairs
+from solver.search.prices import Prices
+from solver.search.problem import Problem
 from tests import oracles
-from tests.inside import pressed, search_space
+from tests.inside import pressed, search_space, searched
 
 SHAPES = {
     "top half": lambda rows, columns, noise: rows < len(rows) // 2,
@@ -45,12 +47,17 @@ def solves(board, presses, goal="off"):
     return puzzle_of(board, goal).after(presses.tobytes()).solved
 
 
-def assert_classes_find_the_fewest(board, goal):
-    known, patterns = known_and_patterns(board, goal)
-    found, proven = classes.search(known, patterns, board.width, 2**14 * len(known))
-    assert proven
+def by_method(method, board, goal="off", work=2**41):
+    """The count of the solution that this method finds, and whether it is proven."""
+    known, patterns, orders = search_space(board, goal)
+    found, proven = searched(method, Problem(patterns, orders, Prices((0, 1)), board.width), known, work)
     assert solves(board, found, goal)
-    assert found.sum() == fewest_written_out(known, patterns)
+    return found.sum(), proven
+
+
+def assert_classes_find_the_fewest(board, goal):
+    fewest = fewest_written_out(*known_and_patterns(board, goal))
+    assert by_method(pairs.search, board, goal) == (fewest, True)
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -111,11 +118,9 @@ def test_holes_do_not_upset_the_classes():
 
 
 def test_running_out_of_budget_is_not_called_a_proof(monkeypatch):
-    descend = classes._descend
-    monkeypatch.setattr(
-        classes, "_descend", lambda one, other, cells, budget: descend(one, other, cells, 1000)
-    )
+    descend = pairs._descend
+    monkeypatch.setattr(pairs, "_descend", lambda classes, budget: descend(classes, budget.part(1)))
     board = shaped("random", 39, 39)
-    answer = solve(board)
-    assert not answer.proven
-    assert pressed(board, answer.grid.tobytes()).is_solved()
+    count, proven = by_method(pairs.search, board)
+    assert count < solve(board, fewest=False).count  # It ran out on the way.
+    assert not proven

@@ -1,5 +1,6 @@
 """The searches for any rules and any wiring, against a breadth-first search and against counting."""
 
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -7,10 +8,12 @@ import pytest
 
 from solver import Board, Rules, solve
 from solver.algebra.elimination import Equations
-from solver.search import effort, exhaustive, fewest_presses, information_sets, meeting, parts, trellis
+from solver.search import exhaustive, fewest_presses, information_sets, meeting, parts, strategy, trellis
 from solver.search.echelon import echelon, shortest_spans
-from solver.search.effort import ORDINARY, unwatched
 from solver.search.prices import Prices
+from solver.search.problem import Problem
+from solver.search.sums import combinations
+from tests.inside import searched
 
 STATES = range(2, 13)
 
@@ -38,6 +41,11 @@ class Wired:
     def count(self, presses):
         assert np.array_equal(self.matrix @ presses % self.states, self.needed)
         return sum(min(c, self.states - c) if self.two_way else c for c in presses.tolist())
+
+    def by(self, method, work=np.inf, width=None):
+        problem = Problem(self.patterns, self.orders, self.prices, width or len(self.known))
+        presses, proven = searched(method, problem, self.known, work)
+        return self.count(presses), proven
 
     def search(self, **options):
         presses, proven = fewest_presses(
@@ -75,22 +83,25 @@ def test_an_echelon_reaches_every_solution_once(recombine, states):
     for seed in range(6):
         wired = Wired(4, 6, states, seed, density=0.6)
         rows, bases = recombine(wired.patterns, states)
-        ours = exhaustive.combinations(wired.known, rows, bases, states)
-        theirs = exhaustive.combinations(wired.known, wired.patterns, wired.orders, states)
+        ours = combinations(wired.known, rows, bases, states)
+        theirs = combinations(wired.known, wired.patterns, wired.orders, states)
         assert sorted(map(bytes, ours)) == sorted(map(bytes, theirs))
 
 
 @pytest.mark.parametrize("states", STATES)
 @pytest.mark.parametrize("squeezed", [False, True])
 def test_the_trellis_finds_the_fewest(states, squeezed, monkeypatch):
+    def shuffled_sweep(problem, result, budget):
+        order = np.random.default_rng(seed).permutation(problem.cells)
+        return trellis.Trellis(problem, order).search(problem, result, budget)
+
     monkeypatch.setattr(trellis, "_RUN", 2)
     for seed in range(8):
         wired = small(states, seed)
         if squeezed:  # Patterns must then be held fixed.
             wired = Wired(3, 6 if states < 6 else 5, states, seed, two_way=seed % 2)
             monkeypatch.setattr(trellis, "MAX_TABLE", states)
-        found = trellis.Trellis(wired.known, wired.patterns, wired.prices).search(unwatched)
-        assert wired.count(found) == wired.fewest_by_breadth()
+        assert wired.by(shuffled_sweep) == (wired.fewest_by_breadth(), True)
 
 
 @pytest.mark.parametrize("states", STATES)
@@ -101,18 +112,14 @@ def test_information_sets_find_the_fewest_from_a_poor_start(states, chunk, monke
     monkeypatch.setattr(information_sets, "_WORK_PER_LOOK", 1)  # and the proof has to find the answer.
     for seed in range(12):
         wired = small(states, seed)
-        found, proven, _ = information_sets.search(
-            wired.known, wired.patterns, wired.prices, np.inf, unwatched
-        )
-        assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
+        assert wired.by(information_sets.search) == (wired.fewest_by_breadth(), True)
 
 
 @pytest.mark.parametrize("states", STATES)
 def test_meeting_finds_the_fewest(states):
     for seed in range(12):
         wired = small(states, seed)
-        found, proven, _ = meeting.search(wired.known, wired.patterns, wired.prices, np.inf, unwatched)
-        assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
+        assert wired.by(meeting.search) == (wired.fewest_by_breadth(), True)
 
 
 def test_fingerprints_that_agree_by_chance_are_no_solution():
@@ -121,27 +128,25 @@ def test_fingerprints_that_agree_by_chance_are_no_solution():
     wired.states, wired.matrix, wired.needed = 12, wired.matrix * 6, wired.needed * 6
     doubles = 2 * np.eye(40, dtype=np.uint8)
     fewest = exhaustive.by_transform(wired.known, wired.patterns).sum()
-    start = wired.known + doubles[0]
-    found, proven, _ = meeting.search(
-        start, np.vstack([wired.patterns, doubles]), Prices(range(12)), 2**30, unwatched
-    )
-    assert (wired.count(found), proven) == (fewest, True)
+    wired.known, wired.patterns = wired.known + doubles[0], np.vstack([wired.patterns, doubles])
+    wired.orders, wired.prices = wired.orders + (6,) * 40, Prices(range(12))
+    assert wired.by(meeting.search, 2**30) == (fewest, True)
 
 
 @pytest.mark.parametrize("method", [information_sets, meeting])
 def test_out_of_budget_is_not_called_a_proof(method):
     wired = Wired(20, 40, 2)
-    found, proven, _ = method.search(wired.known, wired.patterns, wired.prices, 1, unwatched)
-    assert wired.count(found) > 0
-    assert not proven
+    assert [wired.by(method.search, work)[1] for work in (1, 2**32)] == [False, True]
 
 
 @pytest.mark.parametrize("states", STATES)
-def test_parts_add_up_to_the_fewest(states):
+@pytest.mark.parametrize("counted", [1, 2**14])
+def test_parts_add_up_to_the_fewest(states, counted, monkeypatch):
+    monkeypatch.setattr(parts, "_FEW_SOLUTIONS", counted)
+    by_parts = partial(parts.search, strategy.for_a_part)
     for seed in range(0, 18, 3):
         wired = small(states, seed)
-        found, proven = parts.search(wired.known, wired.patterns, wired.prices, 3, ORDINARY, unwatched)
-        assert (wired.count(found), proven) == (wired.fewest_by_breadth(), True)
+        assert wired.by(by_parts, strategy.ORDINARY, width=3) == (wired.fewest_by_breadth(), True)
 
 
 @pytest.mark.parametrize(
@@ -178,13 +183,12 @@ def test_other_rules_are_proven_and_a_turned_board_has_the_same_par(pattern, sid
 
 
 def test_thorough_proves_more_and_reports_as_it_goes(monkeypatch):
-    monkeypatch.setattr(effort, "_SECONDS_BETWEEN_CALLS", 0)
+    monkeypatch.setattr("solver.search.problem._SECONDS_BETWEEN_REPORTS", 0)
     wired, seen = Wired(90, 100, 5), []
-    monkeypatch.setattr("solver.search.ORDINARY", ORDINARY._replace(work=2**20))
-    monkeypatch.setattr(parts, "ORDINARY", ORDINARY._replace(work=2**20))
+    monkeypatch.setattr(strategy, "ORDINARY", 2**20)
     assert not wired.search()[1]
     answer = wired.search(thorough=True, watch=lambda share, best: seen.append((share, wired.count(best))))
-    assert answer == (wired.count(exhaustive.search(wired.known, wired.patterns, wired.orders, 5)), True)
+    assert answer == wired.by(exhaustive.search)
     shares, counts = map(list, zip(*seen, strict=True))
     assert shares == sorted(shares)
     assert shares[0] == 0 < 0.5 < shares[-1] <= 1

@@ -1,14 +1,14 @@
 """The search of streamed peaks, with blocks and lists forced small, and answers to boards beyond proof."""
 
 import threading
+from functools import partial
 
 import numpy as np
 import pytest
 
 from solver import Board, solve
-from solver.search import effort, fewest_presses, peaks, streaming, walsh
-from solver.search.effort import unwatched
-from tests.solver.test_search import SHAPES, fewest_written_out, known_and_patterns, shaped, solves
+from solver.search import fewest_presses, peaks, strategy, streaming, walsh
+from tests.solver.test_search import SHAPES, by_method, fewest_written_out, known_and_patterns, shaped, solves
 
 
 @pytest.fixture
@@ -26,10 +26,7 @@ def all_lit(side):
     return Board(side, side, b"\1" * side**2)
 
 
-def by_peaks(board, goal="off"):
-    found, proven = peaks.search(*known_and_patterns(board, goal), board.width, unwatched)
-    assert solves(board, found, goal)
-    return found.sum(), proven
+by_peaks = partial(by_method, peaks.search)
 
 
 @pytest.mark.parametrize("bits", [0, 3, 6, 12])
@@ -75,9 +72,11 @@ def test_peaks_match_whole_tables_at_nullity_32(shape):
     assert by_peaks(board) == (solve(board).count, True)
 
 
-def test_running_out_of_visits_is_not_called_a_proof(monkeypatch):
-    monkeypatch.setattr(peaks, "MAX_VISITS", 1)
-    assert not by_peaks(shaped("random", 30, 30))[1]
+def test_running_out_of_visits_is_not_called_a_proof():
+    board = shaped("random", 30, 30)
+    count, proven = by_peaks(board, work=2**20)
+    assert count < solve(board, fewest=False).count  # It ran out on the way.
+    assert not proven
 
 
 def thorough(board, watch):
@@ -85,32 +84,32 @@ def thorough(board, watch):
     return fewest_presses(known, patterns, (2,) * len(patterns), 2, board.width, thorough=True, watch=watch)
 
 
-def test_thorough_proves_a_square_past_the_ordinary_budget():
+def test_thorough_proves_a_square_with_no_help_from_the_ordinary_search(monkeypatch):
+    monkeypatch.setattr(strategy, "ordinary", lambda problem: [])
     found, proven = thorough(all_lit(119), None)
-    assert proven
-    assert found.sum() < solve(all_lit(119)).count
+    assert (found.sum(), proven) == (6409, True)
+    assert solves(all_lit(119), found)
 
 
 def test_an_interrupt_gets_out_and_leaves_no_thread(monkeypatch):
-    monkeypatch.setattr(effort, "_SECONDS_BETWEEN_CALLS", 0)
-    threads, counts = threading.active_count(), []
+    monkeypatch.setattr("solver.search.problem._SECONDS_BETWEEN_REPORTS", 0)
+    monkeypatch.setattr(strategy, "ordinary", lambda problem: [])
+    threads = threading.active_count()
 
     def watch(share, best):
-        counts.append(best.sum())
         if share > 0:
+            assert threading.active_count() > threads
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         thorough(all_lit(79), watch)
-    assert counts[-1] == solve(all_lit(79)).count
     assert threading.active_count() == threads
 
 
 @pytest.mark.parametrize(("side", "fewest"), [(79, 2629), (95, 4095), (119, 6409)])
-def test_an_unproven_answer_is_within_a_twentieth_of_the_record(side, fewest):
+def test_an_ordinary_answer_is_within_a_twentieth_of_the_record(side, fewest):
     answer = solve(all_lit(side))
-    assert not answer.proven
-    assert fewest <= answer.count <= 1.05 * fewest
+    assert fewest <= answer.count <= (1 if answer.proven else 1.05) * fewest
     assert all_lit(side).press(*answer.presses).is_solved()
 
 

@@ -1,14 +1,13 @@
 """Two classes of cells, and the solutions in falling order of what those two score."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import xor
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.algebra.bits import split, unpack
+from solver.algebra.bits import split
 from solver.search import walsh
+from solver.search.classes import Classes, sum_of
 from solver.search.walsh import Integers
 
 MAX_SCORE = 2**15 - 1  # Tables hold 16 bits an entry.
@@ -40,8 +39,8 @@ class Pair:
     first class only, both, the second only, and neither. So each table is indexed by one run of bits.
     """
 
-    def __init__(self, quiet: list[int], first: int, second: int, weights: Integers) -> None:
-        seen, free = split(quiet, first | second)
+    def __init__(self, classes: Classes, first: int, second: int) -> None:
+        seen, free = split(classes.basis, first | second)
         only_first, only_second = split(seen, second)[1], split(seen, first)[1]
         own = only_first + only_second
         shared = split(own + seen, first | second)[0][len(own) :]
@@ -49,15 +48,15 @@ class Pair:
         first_bits, shared_bits, second_bits = len(only_first), len(shared), len(only_second)
         self._first_index = _Field(0, first_bits + shared_bits)
         self._second_index = _Field(first_bits, shared_bits + second_bits)
-        self._first = _score_table(only_first + shared, first, weights)
-        self._second = _score_table(shared + only_second, second, weights)
+        self._first = _score_table(classes, first, only_first + shared)
+        self._second = _score_table(classes, second, shared + only_second)
         self._left = _Ranking(self._first, own=_Field(0, first_bits), shared=_Field(first_bits, shared_bits))
         self._right = _Ranking(
             self._second, own=_Field(shared_bits, second_bits), shared=_Field(0, shared_bits)
         )
         self._free_bits = len(free)
         # A sixth of a standard deviation makes each band about twice the last. Scores differ by even steps.
-        deviation = np.linalg.norm(weights * unpack([first | second], len(weights))[0])
+        deviation = np.linalg.norm(classes.weights * classes.rows([first | second])[0])
         self._band_width = 2 * max(1, round(deviation / 12))
         # No solution outside the bands already visited scores more than this here.
         self.ceiling = self._left.top + self._right.top
@@ -68,11 +67,9 @@ class Pair:
         first = self._first.take(self._first_index.of(solutions))
         return first + self._second.take(self._second_index.of(solutions))
 
-    def quiet_pattern(self, solution: int) -> int:
+    def pattern(self, solution: int) -> int:
         """The presses by which a solution differs from the known one."""
-        return reduce(
-            xor, (quiet_pattern for bit, quiet_pattern in enumerate(self.basis) if solution & (1 << bit)), 0
-        )
+        return sum_of(pattern for bit, pattern in enumerate(self.basis) if solution >> bit & 1)
 
     def lower_ceiling(self) -> int:
         """Move on to the next band of scores, and give the work that took."""
@@ -87,11 +84,11 @@ class Pair:
         return _Band(self._left, self._right, floor, self.ceiling, self._free_bits)
 
 
-def _score_table(quiet: list[int], mask: int, weights: Integers) -> Integers:
-    """The score, within the mask, of each sum of the patterns."""
-    cells = np.flatnonzero(unpack([mask], len(weights)))
-    table = np.zeros(1 << len(quiet), np.int16)
-    np.add.at(table, walsh.signatures(unpack(quiet, len(weights))[:, cells]), weights[cells].astype(np.int16))
+def _score_table(classes: Classes, mask: int, basis: list[int]) -> Integers:
+    """The score, within the mask, of each sum of the basis."""
+    signatures, weights = classes.cells(mask, basis)
+    table = np.zeros(1 << len(basis), np.int16)
+    np.add.at(table, signatures, weights.astype(np.int16))
     return walsh.transform(table)
 
 
