@@ -4,6 +4,7 @@ import colorsys
 import random
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import product
 
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
@@ -112,6 +113,73 @@ def boardless(seed):
     for _ in range(rng.choice([0, 3, 12])):
         x, y, radius = rng.uniform(300, 1000), rng.uniform(300, 800), rng.uniform(10, 120)
         draw.ellipse((x - radius, y - radius, x + radius, y + radius), _colour(rng, (0, 1), (0, 1)))
+    return BytesIO(encoded(image.reduce(FINE)))
+
+
+def listing(seed):
+    """A phone's screen whose rows repeat, and are no board: a chat, a list to tick, settings or a table."""
+    rng = random.Random(seed)
+    kind = ["chat", "list", "settings", "table", "code"][seed % 5]
+    light = rng.random() < 0.6
+    image = Image.new("RGB", (780, 1500), "white" if light else _dark(rng))
+    draw, ink, accent = ImageDraw.Draw(image), "#222" if light else "#ddd", _colour(rng, (0.5, 1), (0.6, 1))
+    faint, size = _apart(image.getpixel((0, 0)), 30), rng.randint(24, 40)
+    font, pitch = ImageFont.load_default(size), size * (1.4 if kind == "code" else rng.uniform(1.8, 3.2))
+    draw.rectangle((0, 0, 780, 110), accent)
+    ruled, columns, ticked = rng.random() < 0.6, rng.randint(3, 5), rng.random() < 0.6
+    for row in range(rng.randint(6, int(1300 / pitch))):
+        top, words = 150 + row * pitch, " ".join(rng.choices(WORDS, k=rng.randint(1, 3)))
+        middle, left = top + pitch / 2, 110
+        if kind == "chat":
+            wide, mine = font.getlength(words) + 40, rng.random() < 0.5
+            left = 770 - wide if mine else 50
+            bubble = left - 20, top + 6, left - 20 + wide, top + pitch - 6
+            draw.rounded_rectangle(bubble, 20, accent if mine else faint)
+        elif kind == "code":
+            draw.text((20, middle), str(row + 1), "grey", font, "lm")
+            left += 2 * size * rng.randrange(3)
+        elif ruled or kind == "table":
+            draw.line((0, top, 780, top), faint, 2)
+        if kind == "list" and ticked:
+            draw.rectangle((40, middle - 16, 72, middle + 16), rng.choice([None, accent]), ink, 3)
+        elif kind == "settings":
+            draw.rounded_rectangle((30, middle - 20, 70, middle + 20), 8, _colour(rng, (0.5, 1), (0.6, 1)))
+            draw.rounded_rectangle((670, middle - 18, 750, middle + 18), 18, rng.choice([faint, accent]))
+        elif kind == "table":
+            for x in np.linspace(0, 780, columns, endpoint=False):
+                draw.line((x, top, x, top + pitch), faint, 2 * ruled)
+                entry = rng.choice([*WORDS, *map(str, rng.sample(range(3000), 10))])
+                draw.text((x + 10, middle), entry, ink, font.font_variant(size=24), "lm")
+            continue
+        draw.text((left, middle), words, ink, font, "lm")
+    return BytesIO(encoded(image.reduce(FINE)))
+
+
+def honeycomb(seed):
+    """Discs or hexagons in staggered rows or columns, which fill a hexagon or a rectangle."""
+    rng = random.Random(seed)
+    light, reach, states = rng.random() < 0.4, rng.randint(2, 4), rng.choice([2, 2, 3, 6])
+    image = Image.new("RGB", (1200, 1400), ground := (245, 245, 245) if light else _dark(rng))
+    _surround(rng, image, (150, 250, 1050, 1150), light)
+    pitch = rng.uniform(650, 900) / (2 * reach + 1)
+    radius, off = pitch * rng.uniform(0.42, 0.5), _apart(ground, rng.randint(15, 50))
+    looks = [off] + [_colour(rng, (0.5, 1), (0.7, 1)) for _ in range(states - 1)]
+    if rng.random() < 0.4:
+        looks = [_apart(off, 90 * state // states) for state in range(states)]
+    upright, discs, hexagon, numbered = (rng.random() < share for share in (0.5, 0.5, 0.7, 0.4))
+    draw, outline = ImageDraw.Draw(image), rng.choice([None, "grey"])
+    for row, column in product(range(-reach, reach + 1), repeat=2):
+        if hexagon and abs(row + column) > reach:
+            continue
+        offset = (column + (row if hexagon else row % 2) / 2) * pitch, row * pitch * 0.866
+        x, y = np.add((600, 700), offset[::-1] if upright else offset).tolist()
+        state = rng.randrange(states)
+        if discs:
+            draw.ellipse((x - radius, y - radius, x + radius, y + radius), looks[state], outline, 2)
+        else:
+            draw.regular_polygon((x, y, radius / 0.866), 6, 0 if upright else 30, looks[state], outline)
+        if numbered:
+            _text(draw, (x, y), str(state + 1), pitch / 3, _apart(looks[state], 150))
     return BytesIO(encoded(image.reduce(FINE)))
 
 
