@@ -18,7 +18,7 @@ ROWS = "10010/01100/00001/11010"
 BOARD = parse(ROWS)
 BOX = 30, 30, 230, 190
 GIVEN = {"size": (5, 4), "box": BOX}
-KINDS = ["PNG", "JPEG", "WEBP", "GIF"]
+KINDS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF"]
 
 
 def saved(image, kind="PNG", **options):
@@ -112,7 +112,9 @@ def test_a_board_of_one_look_is_read_but_not_sure(rows):
 
 
 def test_more_looks_than_states_are_not_sure():
-    assert not read_picture(saved(plain("10210/01200/20001/11020", ("#333", "#f33", "#3f3"))), **GIVEN).sure
+    assert not read_picture(
+        saved(plain("10210/01200/20001/11020", ("#333", "#f33", "#3f3"))), states=2, **GIVEN
+    ).sure
 
 
 def test_hints_may_be_numpy_numbers():
@@ -203,14 +205,14 @@ def progressive(width, height):
 
 REFUSED = {
     "empty": (lambda: b"", "is empty"),
-    "text": (lambda: b"101\n010\n101\n", "PNG, JPEG, WebP or GIF"),
-    "BMP": (lambda: encoded(plain(ROWS), "BMP"), "PNG, JPEG, WebP or GIF, and this file is BMP"),
+    "text": (lambda: b"101\n010\n101\n", "PNG, JPEG, WebP, GIF or AVIF"),
+    "BMP": (lambda: encoded(plain(ROWS), "BMP"), "PNG, JPEG, WebP, GIF or AVIF, and this file is BMP"),
     "TIFF": (lambda: encoded(plain(ROWS), "TIFF"), "is TIFF"),
     "HEIC": (lambda: b"\0\0\0\x18ftypheic\0\0\0\0", "is HEIC"),
     "heavy": (lambda: encoded(plain(ROWS)) + bytes(15 * 2**20), "15 MB"),
-    "51 megapixels": (lambda: declaring(10_000, 5_100), "50 megapixels"),
-    "100 megapixels": (lambda: declaring(10_000, 10_000), "50 megapixels"),
-    "a bomb": (lambda: declaring(60_000, 60_000), "50 megapixels"),
+    "53 megapixels": (lambda: declaring(10_000, 5_300), "52 megapixels"),
+    "100 megapixels": (lambda: declaring(10_000, 10_000), "52 megapixels"),
+    "a bomb": (lambda: declaring(60_000, 60_000), "52 megapixels"),
     "WebP": (lambda: encoded(Image.new("1", (4000, 3300)), "WEBP", lossless=True, method=0), "13 megapixels"),
     "a thread": (lambda: declaring(1, 40_000_000), "pixels a side"),
     "progressive": (lambda: progressive(8000, 6000), "progressive JPEG like this has at most 37 megapixels"),
@@ -256,7 +258,7 @@ def test_what_is_no_file(source):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        *(("states", value) for value in [1, 5, "2", 2.0, None]),
+        *(("states", value) for value in [1, 5, "2", 2.0]),
         *(("size", value) for value in [5, "5x5", (5,), (0, 5), (5, 51), (5.5, 5), (5, None), (5, 10**30)]),
         *(("box", value) for value in ["all", (1, 2, 3), (0, 0, 9, float("nan")), [(0, 0), (1,), 2, 3]]),
         *(("box", value) for value in [(30, 30, 30, 190), (230, 190, 30, 30), (0, 0, 900, 900)]),

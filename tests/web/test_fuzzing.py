@@ -125,5 +125,5 @@ def test_only_the_picture_route_takes_a_large_request():
             "/picture", data=body, content_type="multipart/form-data; boundary=b", headers=HTMX
         )
 
-    assert "must be PNG, JPEG, WebP or GIF" in upload(1).text
+    assert "must be PNG, JPEG, WebP, GIF or AVIF" in upload(1).text
     assert (upload(16).status_code, "15 MB" in upload(16).text) == (413, True)

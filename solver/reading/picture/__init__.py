@@ -1,18 +1,35 @@
 """Read a board from a screenshot or photo. Pillow is imported only when one is read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver.model.board import Board
 from solver.model.errors import BoardError
 from solver.model.rules import Rules
 from solver.reading.picture.files import PictureFile, contents, is_picture
-from solver.reading.picture.hints import Box, Corners, Size, checked_corners, checked_size, checked_states
+from solver.reading.picture.hints import (
+    Box,
+    Colour,
+    Corners,
+    Size,
+    checked_corners,
+    checked_order,
+    checked_size,
+    checked_states,
+)
 
-__all__ = ["NoBoardError", "Seen", "is_picture", "read_picture"]
+__all__ = ["HexagonError", "NoBoardError", "Seen", "is_picture", "read_picture"]
+
+NO_BOARD = "No board was found in the picture. Crop it, or give the board's corners and size."
+HEXAGONAL = "This seems to be a hexagonal board, and only square grids are read from pictures."
 
 
 class NoBoardError(BoardError):
     """The picture could be opened, but shows no grid of cells."""
+
+
+class HexagonError(NoBoardError):
+    """The picture shows cells in staggered rows, so neither corners nor a size would help."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +39,8 @@ class Seen:
     board: Board
     corners: Corners  # Top left, top right, bottom right, bottom left.
     sure: bool
+    colours: tuple[Colour, ...] = ()  # Of each state.
+    notes: tuple[str, ...] = ()  # What is in doubt or guessed, as sentences.
 
     @property
     def box(self) -> tuple[int, int, int, int]:
@@ -31,25 +50,54 @@ class Seen:
 
 
 def read_picture(
-    path_or_file: PictureFile, *, size: Size | None = None, box: Box | Corners | None = None, states: int = 2
+    path_or_file: PictureFile,
+    *,
+    size: Size | None = None,
+    box: Box | Corners | None = None,
+    states: int | None = None,
+    order: Sequence[int] | None = None,
 ) -> Seen:
-    """The board in a PNG, JPEG, WebP or GIF picture.
+    """The board in a PNG, JPEG, WebP, GIF or AVIF picture.
 
     `size` is (width, height) in cells. `box` is the board's (left, top, right, bottom) in pixels, or its
-    four corners as (x, y), clockwise from the top left. Whichever is left out is found.
+    four corners as (x, y), clockwise from the top left. `states` is 2 to 4. Whichever is left out is found.
+    `order` gives each state's colour, by the number that it has when no order is given.
     """
-    from solver.reading.picture import finding, looks, opening, views
+    from solver.reading.picture import finding, honeycombs, looks, opening, views
 
-    rules = Rules(states=checked_states(states))
-    size = None if size is None else checked_size(size, rules)
+    states = None if states is None else checked_states(states)
+    if order is not None:
+        states = len(order := checked_order(order, states))
+    size = None if size is None else checked_size(size, Rules(states=states or 2))
     picture, full_size = opening.upright(contents(path_or_file))
     whole = views.View.of(picture, full_size)
     corners = None if box is None else checked_corners(box, full_size)
-    found = finding.find(whole, size, corners, states)
+    found = finding.find(whole, size, corners, states or 2)
+    if found and not states:
+        count = looks.read_cells(
+            whole.tiles(found.corners, found.size, looks.SAMPLES), found.size, None
+        ).states
+        found = found if count == 2 else finding.find(whole, size, corners, count)
+    hexagonal = honeycombs.is_honeycomb(whole, found.corners if found else corners or whole.corners)
+    if hexagonal and not (found and size and corners):
+        raise HexagonError(HEXAGONAL)
     if found is None:
-        raise NoBoardError(
-            "No board was found in the picture. Crop it, or give the board's corners and size."
-        )
-    tiles = whole.tiles(found.corners, found.size, looks.SAMPLES)
-    cells, clear = looks.read_cells(tiles, found.size, states)
-    return Seen(Board(*found.size, cells, rules), found.corners, bool(found.sure and clear))
+        raise NoBoardError(NO_BOARD)
+    seen = looks.read_cells(whole.tiles(found.corners, found.size, looks.SAMPLES), found.size, states)
+    if found.wordy and not seen.clear:
+        raise NoBoardError(NO_BOARD)
+
+    doubts = {
+        HEXAGONAL: hexagonal,
+        "The grid may be in the wrong place, or of the wrong size.": not found.sure,
+        f"The board may not have {seen.states} colours.": not seen.counted,
+        "Some cells may have been given the wrong colour.": not seen.clear,
+    }
+    notes = [doubt for doubt, holds in doubts.items() if holds]
+    if order is None and seen.states > 2:
+        notes.append(f"The order of the {seen.states} colours is a guess, since a picture cannot show it.")
+    numbers = bytes(order or ())
+    cells = seen.cells.tobytes().translate(bytes.maketrans(numbers, bytes(sorted(numbers))))
+    board = Board(*found.size, cells, Rules(states=seen.states))
+    colours = tuple(seen.colours[number] for number in order or range(seen.states))
+    return Seen(board, found.corners, not any(doubts.values()), colours, tuple(notes))

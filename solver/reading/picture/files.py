@@ -15,12 +15,12 @@ TAKEN = {
     "JPEG": rb"\xff\xd8\xff",
     "WebP": rb"RIFF....WEBP",
     "GIF": rb"GIF8[79]a",
+    "AVIF": rb"\0...ftypavi[fs]",
 }
 NOT_TAKEN = {
     "BMP": rb"BM....\0\0\0\0",
     "TIFF": rb"II[*+]\0|MM\0[*+]",
     "HEIC": rb"\0...ftyp(he[iv].|m[is]f1)",
-    "AVIF": rb"\0...ftypavi[fs]",
     "JPEG XL": rb"\xff\x0a|\0\0\0\x0cJXL ",
     "JPEG 2000": rb"\0\0\0\x0cjP  ",
     "ICO": rb"\0\0\x01\0[^\0]\0",
@@ -59,5 +59,5 @@ def contents(source: PictureFile) -> bytes:
         raise BoardError(f"A picture has at most {MAX_BYTES >> 20} MB, and this file is larger.")
     if (kind := type_of(data)) not in TAKEN:
         found = f"is {kind}" if kind else "is none of those" if data else "is empty"
-        raise BoardError(f"A picture must be PNG, JPEG, WebP or GIF, and this file {found}.")
+        raise BoardError(f"A picture must be PNG, JPEG, WebP, GIF or AVIF, and this file {found}.")
     return data

@@ -19,6 +19,8 @@ CLIMBS = 5
 WORK = 42_000
 LEAST_LIKENESS = 0.33, 0.2, 0  # For there to be a board, with none, one or both of size and corners given.
 SURE_LIKENESS = 0.45
+BOTH_WAYS = 0.65, 0.82  # Under the first a grid is lines of text, and under the second it may be.
+OBLONG = 1.75  # A table's cells are wider than this many times their height, and few boards' are.
 
 Step = tuple[float, ...]  # The arguments of Run.moved.
 
@@ -32,6 +34,7 @@ class Found(NamedTuple):
     corners: Corners
     size: Size
     sure: bool
+    wordy: bool  # Whether it may as well be a list or a table, unless its cells have clear looks.
 
 
 def find(whole: View, size: Size | None, corners: Corners | None, states: int) -> Found | None:
@@ -48,13 +51,16 @@ def find(whole: View, size: Size | None, corners: Corners | None, states: int) -
     given = bool(size) + bool(corners)
     if likeness < LEAST_LIKENESS[given] or not (search.score(best) or given == 2):
         return None
+    if not given and fit.both_ways < BOTH_WAYS[0]:
+        return None
     best, complete = (best, True) if given else search.completed(best)
     rivals = (other for grid, other in judge.fits.items() if search.score(grid) and not _part_of(grid, best))
     rivalled = any(other.score > 0.93 * fit.score and other.likeness > LEAST_LIKENESS[0] for other in rivals)
     sure = complete and not rivalled and likeness > SURE_LIKENESS and (bool(corners) or not fit.striped)
     across, down = best
     outline = corners or view.in_picture(corners_of((across.start, down.start, across.stop, down.stop)))
-    return Found(outline, (across.cells, down.cells), sure)
+    wordy = not given and (fit.both_ways < BOTH_WAYS[1] or across.pitch > OBLONG * down.pitch)
+    return Found(outline, (across.cells, down.cells), sure, wordy)
 
 
 def _starts(lines: Floats, room: Size, size: Size | None, outlined: bool) -> list[Lattice]:

@@ -1,5 +1,7 @@
 """Check what the caller says about the board in a picture."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from solver.model.board import check_size
@@ -11,6 +13,7 @@ Size = tuple[int, int]
 Box = tuple[float, float, float, float]
 Point = tuple[float, float]
 Corners = tuple[Point, ...]
+Colour = tuple[int, ...]  # Red, green and blue, from 0 to 255.
 
 MAX_LOOKS = 4
 MAX_GIVEN_SIDE = 50
@@ -27,6 +30,14 @@ def checked_states(states: int) -> int:
     if not 2 <= states <= MAX_LOOKS:
         raise BoardError(f"A picture is read with 2 to {MAX_LOOKS} states, not {states}.")
     return states
+
+
+def checked_order(order: Sequence[int], states: int | None) -> list[int]:
+    numbers = _numbers(order, kinds="iu")
+    count = states or min(max(numbers.size, 2), MAX_LOOKS)
+    if numbers.ndim != 1 or sorted(numbers.tolist()) != [*range(count)]:
+        raise BoardError(f"The order must have each colour's number once, 0 to {count - 1}, not {order!r}.")
+    return [*numbers.tolist()]
 
 
 def checked_size(size: Size, rules: Rules) -> Size:
@@ -54,7 +65,7 @@ def checked_corners(box: Box | Corners, picture_size: Size) -> Corners:
     return tuple((x, y) for x, y in points.tolist())
 
 
-def _numbers(value: Size | Box | Corners, kinds: str) -> np.ndarray:
+def _numbers(value: object, kinds: str) -> np.ndarray:
     """The value as an array, which is empty unless it holds numbers of these NumPy kinds."""
     try:
         array = np.array(value)

@@ -17,6 +17,7 @@ class Fit(NamedTuple):
     score: float  # Roughly the length of edge that the grid accounts for. It ranks the grids of one picture.
     likeness: float  # How well its cells match the others of their look, from 0 to 1.
     core: Lattice  # The part of it whose cells match best.
+    both_ways: float = 0  # How well its upright edges are foretold, or its level ones if that is worse.
     striped: bool = False  # Whether all its rows are the same, or all its columns.
 
 
@@ -31,7 +32,8 @@ class Judge:
     def __init__(self, image: Image.Image, edges: Floats, states: int) -> None:
         layers = Image.fromarray((np.dstack([*edges, edges[0]]) * 255).astype(np.uint8))
         self.scales = {scale: (image.reduce(scale), layers.reduce(scale)) for scale in SCALES}
-        self.size, self.states = image.size, states
+        self.size = image.size
+        self.states = states
         self.fits: dict[Lattice, Fit] = {}
         self.work = 0  # In cells looked at, so that a reading does not depend on the machine's speed.
 
@@ -98,7 +100,8 @@ class Judge:
         rows = best_stretch(gains.sum(axis=1))
         columns = best_stretch(gains[rows].sum(axis=0))
         core = across.part(columns), down.part(rows)
-        return Fit(max(float(score), 0), float(match.mean()) * foretold, core, striped)
+        both_ways = min(_cosine(cells.edges[:, way], expected.edges[:, way]) for way in np.s_[:2, 2:])
+        return Fit(max(float(score), 0), float(match.mean()) * foretold, core, both_ways, striped)
 
 
 def _match(cells: Cells, expected: Cells, contrast: float) -> Floats:

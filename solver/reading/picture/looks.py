@@ -2,13 +2,14 @@
 
 import colorsys
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.model.board import HOLE, MAX_OTHER_SIDE
 from solver.reading.picture.groups import Labels, grouped, means
-from solver.reading.picture.hints import Size
+from solver.reading.picture.hints import MAX_LOOKS, Colour, Size
 from solver.reading.picture.views import Floats
 
 SAMPLES = 24  # Across a cell.
@@ -19,12 +20,63 @@ LEAST_CONTRAST = 10  # Grey levels. Looks that are closer than this are one.
 LAMP_GLOW = 270  # More than white has: it takes a bright colour.
 
 
-def read_cells(tiles: Floats, size: Size, states: int) -> tuple[bytes, bool]:
-    """The state of each cell, and whether all of them are clear."""
+class Looks(NamedTuple):
+    cells: NDArray[np.uint8]
+    states: int
+    colours: tuple[Colour, ...]
+    clear: bool  # Whether every state is there, and each cell plainly has one.
+    counted: bool  # Whether the cells plainly have that many looks and no more.
+
+
+def read_cells(tiles: Floats, size: Size, states: int | None) -> Looks:
+    """The state of each cell. The number of states is found unless it is given."""
     holes = _holes(tiles, states) & (max(size) <= MAX_OTHER_SIDE)
-    cells = np.full(len(tiles), HOLE, np.uint8)
-    cells[~holes], clear = _states(tiles[~holes], states)
-    return cells.tobytes(), clear
+    tiles = tiles[~holes]
+    count, counted = _count(tiles)
+    counted = count <= states if states else counted
+    states = states or count
+    labels, clear = _states(tiles, states)
+    cells = np.full(len(holes), HOLE, np.uint8)
+    cells[~holes] = labels
+    return Looks(cells, states, _swatches(tiles, labels, states), clear, counted)
+
+
+def _count(tiles: Floats) -> tuple[int, bool]:
+    """How many states the cells show, and whether that is beyond doubt.
+
+    A pointer, a highlight or a message gives a few cells a look that is no state. So the rarer a look is,
+    the further it must lie from the others, and its colour must fill its cells as theirs do.
+    """
+    colours, certain = _colours(tiles), True
+    by_colour = _looks(colours, MAX_LOOKS)
+    coloured = (
+        _explained(tiles[FACE].mean(axis=(1, 2)), by_colour)
+        > 0.8 * tiles[FACE].mean(axis=(1, 2)).var(axis=0).sum()
+    )
+    vectors = colours if coloured else _drawings(tiles)
+    filled = (_distance(tiles[FACE], colours[:, None, None]) < 30).mean(axis=(1, 2))
+    for count in range(MAX_LOOKS, 2, -1):
+        labels = _looks(vectors, count)
+        sizes = np.bincount(labels)
+        if len(sizes) < count:
+            continue
+        gaps, fills = _gaps(means(vectors, labels)), means(filled, labels)[sizes.argsort()]
+        apart = gaps.min() / gaps.max() - (0 if _clear(vectors, labels, count) else 0.2)
+        whole = fills[0] > 0.8 * fills[-2:].min() if coloured else sizes.min() > 1
+        if whole and apart > 0.15 + 0.25 / sizes.min():
+            return count, certain and sizes.min() > 1
+        certain &= not (whole and apart > 0.18)
+    return 2, certain
+
+
+def _swatches(tiles: Floats, labels: Labels, states: int) -> tuple[Colour, ...]:
+    """The typical colour of each state's cells, or grey if it has none."""
+    middles = tiles[:, 6:-6, 6:-6].mean(axis=(1, 2))
+    colours = (
+        np.median(middles[labels == state], axis=0) if state in labels else [128] * 3
+        for state in range(states)
+    )
+    return tuple(tuple(map(round, colour)) for colour in colours)
 
 
 def _states(tiles: Floats, states: int) -> tuple[Labels, bool]:
@@ -94,12 +146,14 @@ def _ranks(colours: Floats) -> Labels:
     return order.argsort()
 
 
-def _holes(tiles: Floats, states: int) -> NDArray[np.bool_]:
+def _holes(tiles: Floats, states: int | None) -> NDArray[np.bool_]:
     """Places that show only the ground between the cells, on a board whose every state looks otherwise."""
     ground = np.median(tiles[CORNERS], axis=(0, 1, 2))
     bare: NDArray[np.bool_] = np.quantile(_distance(tiles[FACE], ground), 0.9, axis=(1, 2)) < LEAST_CONTRAST
     if bare.any() and not bare.all():
-        colours = _colours(tiles[~bare])
+        if not states and np.median(_distance(tiles[~bare][CORNERS], ground)) > 2 * LEAST_CONTRAST:
+            return np.zeros_like(bare)  # There are no gaps, and the ground is only the commonest colour.
+        colours, states = _colours(tiles[~bare]), states or _count(tiles[~bare])[0]
         labels = _looks(colours, states)
         looks = means(colours, labels)
         if len(looks) == states and np.bincount(labels).min() > 1:

@@ -14,11 +14,11 @@ from solver.model.errors import BoardError
 from solver.reading.picture.files import TAKEN
 from solver.reading.picture.hints import Size
 
-MAX_MEGAPIXELS = 50
+MAX_MEGAPIXELS = 52  # The photos of a "50-megapixel" phone have a little more than 50.
 MAX_SIDE = 65_535
 DECODER_MEGABYTES = 220
 KEPT_PIXELS = 2_000_000
-ENDINGS = {"PNG": b"IEND", "JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "GIF": b"\0;", "WEBP": b""}
+ENDINGS = {"PNG": b"IEND", "JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "GIF": b"\0;"}
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -29,6 +29,7 @@ TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 DAMAGED = "The picture is cut off or damaged. Save or copy it again."
+FAULTS = OSError, ValueError, SyntaxError, EOFError, IndexError, TypeError, RuntimeError, struct.error
 
 # Warning filters belong to the whole process, and so does the memory that decoding takes.
 _one_at_a_time = threading.Lock()
@@ -46,33 +47,52 @@ def upright(data: bytes) -> tuple[Image.Image, Size]:
         except (Image.DecompressionBombWarning, Image.DecompressionBombError) as error:
             limit = f"A picture has at most {MAX_MEGAPIXELS} megapixels"
             raise BoardError(f"{limit}, and this one has far more.") from error
-        except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error) as error:
+        except FAULTS as error:
             raise BoardError(DAMAGED) from error
 
 
 def _decoded(data: bytes) -> tuple[Image.Image, Size]:
     if data.startswith(b"\x89PNG"):  # Opening an animation fills a canvas before its size can be checked.
         data = re.sub(rb"(?s)\0\0\0\x08acTL.{12}", b"", data, count=1)
-    file = BytesIO(data)
-    with Image.open(file, formats=[name.upper() for name in TAKEN]) as image:
+    image, file = _opened(data)
+    with image:
         width, height = image.size
         _check_pixels(image, data[: file.tell()])
-        if data.find(ENDINGS[str(image.format)], file.tell()) < 0:
+        if data.find(ENDINGS.get(str(image.format), b""), file.tell()) < 0:
             raise BoardError(DAMAGED)
         shrink = _shrinkage(image)
         image.draft(None, (math.ceil(width / shrink), math.ceil(height / shrink)))
         small = _opaque(_reduced(image))
-        orientation = image.getexif().get(ExifTags.Base.Orientation)
+        orientation = _orientation(image)
     if orientation not in TURNS:
         return small, (width, height)
     return small.transpose(TURNS[orientation]), (height, width) if orientation >= 5 else (width, height)
 
 
+def _opened(data: bytes) -> tuple[Image.Image, BytesIO]:
+    """The picture, not yet decoded, and its file, read to the end of the header."""
+    formats = [name.upper() for name in TAKEN]
+    try:
+        return Image.open(file := BytesIO(data), formats=formats), file
+    except FAULTS:  # JPEG and AVIF read their EXIF on opening, so hide it in case that was the fault.
+        return Image.open(file := BytesIO(data.replace(b"Exif", b"Junk", 1)), formats=formats), file
+
+
+def _orientation(image: Image.Image) -> int:
+    """Broken EXIF is no reason to refuse sound pixels."""
+    try:
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except FAULTS:
+        return 1
+
+
 def _check_pixels(image: Image.Image, header: bytes) -> None:
-    """Two decoders hold more than the picture itself, so fewer of their pixels fit in memory."""
+    """Some decoders hold more than the picture itself, so fewer of their pixels fit in memory."""
     kind, bytes_a_pixel = "A picture", 4.0
     if image.format == "WEBP":
         kind, bytes_a_pixel = "A WebP picture", 17
+    elif image.format == "AVIF":
+        kind, bytes_a_pixel = "An AVIF picture", 17
     elif isinstance(image, JpegImagePlugin.JpegImageFile) and _in_several_scans(image, header):
         samples = [across * down for _, across, down, _ in image.layer]
         kind, bytes_a_pixel = "A progressive JPEG like this", 2 * sum(samples) / max(1, *samples)
