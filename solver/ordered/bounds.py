@@ -5,6 +5,7 @@ are one of those solutions, less the presses made so far.
 """
 
 from abc import ABC, abstractmethod
+from functools import reduce
 from math import inf
 
 import numpy as np
@@ -27,6 +28,7 @@ class Bound(ABC):
 
     nothing: Table  # No presses.
     holds_below: float = inf  # It may overlook answers of this many moves or more.
+    with_move: Table  # For each move, the least length of an answer that makes it.
     hopeless: str  # Why there is no answer, if the start's bound is infinite.
 
     @abstractmethod
@@ -48,12 +50,12 @@ class SlideBound(Bound):
     def __init__(self, puzzle: Puzzle, space: Space) -> None:
         wiring, steps = puzzle.wiring, steps_of(puzzle.wiring).astype(np.int64)
         ends = np.array([array(end) for end in puzzle.goal.ends(wiring.lights, puzzle.states)], np.int64)
-        buttons, self._counts = fixed_unknowns(steps.T, ends - array(puzzle.position))
+        buttons, counts = fixed_unknowns(steps.T, ends - array(puzzle.position))
+        self._counts, self._ones = counts.astype(float), np.ones(len(buttons))
         self._one_way = not wiring.two_way
-        self._marks = np.array(
-            [(buttons == button_of(move)) * direction_of(move) for move in space.moves], np.int32
-        )
-        self.nothing = np.zeros_like(self._marks[:1])
+        pressed, ways = np.array([(button_of(move), direction_of(move)) for move in space.moves]).T
+        self._marks = ((pressed[:, None] == buttons) * ways[:, None]).astype(np.float32)
+        self.nothing, self.with_move = np.zeros_like(self._marks[:1]), 1 + self._uncounted(self._marks)
         self.hopeless = (
             "Lights do not wrap round, and no numbers of moves add up to the way that each must go."
         )
@@ -67,16 +69,20 @@ class SlideBound(Bound):
         return made + self._marks.take(moves, axis=0)
 
     def moves_left(self, made: Table, positions: Words, room: float) -> tuple[Table, int]:
-        least = np.full(len(made), inf)
-        for counts in self._counts:
-            left = counts - made
-            total = np.einsum("ij->i", abs(left))
-            least = np.minimum(
-                least, np.where((left < 0).any(axis=1), inf, total) if self._one_way else total
-            )
+        least = self._uncounted(made)
         if self._distance:
             least = np.maximum(least, self._distance(positions).min(axis=1) / self._stride)
         return least, (len(self._counts) * made.size + positions.size * 16) // 6
+
+    def _uncounted(self, made: Table) -> Table:
+        """The moves that the fixed counts still ask for."""
+        totals = []
+        for counts in self._counts:
+            left = counts - made
+            total = abs(left) @ self._ones
+            totals.append(np.where((left < 0).any(axis=1), inf, total) if self._one_way else total)
+        least: Table = reduce(np.minimum, totals) if totals else np.full(len(made), inf)
+        return least
 
 
 class FlipBound(Bound):
@@ -105,7 +111,7 @@ class FlipBound(Bound):
         bits = Numbering(puzzle.wiring.buttons, 2)
         self._solutions, self._ends = bits.pack(solutions), bits.pack(self._end_of(puzzle, solutions))
         self._marks = bits.pack(np.diag(self._matrix.any(axis=1)))[space.moves]
-        self.nothing = np.zeros_like(self._marks[:1])
+        self.nothing, self.with_move = np.zeros_like(self._marks[:1]), np.ones(len(space.moves))
         self._groups = (
             _Groups(bits, self._matrix)
             if is_graph and puzzle.wiring.only == "lit" and bits.words == 1

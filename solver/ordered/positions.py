@@ -1,5 +1,6 @@
 """Positions as numbers, so that a whole layer of a search takes its moves at once."""
 
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -60,6 +61,12 @@ class Fold:
                 table = combine(rows[digit][:, None], table).reshape(-1, *table.shape[1:])
             self._tables.append((word, np.uint64(weight), np.uint64(len(table)), table))
 
+    def joined(self, row: Table) -> "Fold":
+        """With one more row in every result."""
+        fold, ((word, weight, size, table), *others) = copy(self), self._tables
+        fold._tables = [(word, weight, size, self._combine(table, row)), *others]
+        return fold
+
     def __call__(self, numbers: Words) -> Table:
         total: Any = None
         for word, weight, size, table in self._tables:
@@ -106,6 +113,12 @@ class Space:
         self._change = np.add if wiring.stops else np.bitwise_xor
         self._steps = [self.numbering.pack(way * steps if wiring.stops else abs(steps)) for way in (1, -1)]
 
+    def with_only(self, kept: NDArray[np.bool_]) -> "Space":
+        """The same positions, where the other moves are never allowed."""
+        space = copy(self)
+        space._allowed = [fold.joined(np.packbits(kept)) for fold in self._allowed]
+        return space
+
     def start(self, puzzle: Puzzle) -> Words:
         return self.numbering.pack(array(puzzle.position + bytes([puzzle.turn] * self._toggles))[None])
 
@@ -128,7 +141,7 @@ class Space:
     def neighbours(self, positions: Words, backwards: bool = False) -> tuple[Indices, Indices, Words]:
         """For each allowed move from these positions, or into them: the position, the move, its far end."""
         allowed = self._allowed[backwards](positions)
-        pairs = np.flatnonzero(np.unpackbits(allowed).view(bool))
+        pairs = np.unpackbits(allowed).view(bool).nonzero()[0]
         sources = pairs // (8 * allowed.shape[1])
         moves = pairs - sources * (8 * allowed.shape[1])
         reached = self._change(positions.take(sources, axis=0), self._steps[backwards].take(moves, axis=0))
@@ -165,7 +178,7 @@ class Ticked:
     def fresh(self, positions: Words) -> Indices:
         """Where each position that has not been met first comes."""
         numbers = positions[:, 0].view(np.intp)
-        unmet = np.flatnonzero(~self._met.take(numbers))
+        unmet = (~self._met.take(numbers)).nonzero()[0]
         tagged = np.sort(numbers.take(unmet) << 32 | unmet)  # Several times faster than an argsort.
         is_first = np.ones(len(tagged), bool)
         np.not_equal(tagged[1:] >> 32, tagged[:-1] >> 32, out=is_first[1:])
@@ -183,9 +196,8 @@ class Sorted:
 
     def add(self, positions: Words) -> None:
         keys = keys_of(positions)
-        while self._met and len(self._met[-1]) <= 4 * len(
-            keys
-        ):  # So the arrays stay few, and are seldom copied.
+        # So the arrays stay few, and are seldom copied.
+        while self._met and len(self._met[-1]) <= 4 * len(keys):
             keys = np.concatenate([self._met.pop(), keys])
         if len(keys):
             self._met.append(np.sort(keys))

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.model.moves import Move
 from solver.ordered.bounds import Bound
-from solver.ordered.positions import MAX_TICKED, Sorted, Space, Table, Ticked, Words, among, keys_of
+from solver.ordered.positions import MAX_TICKED, Indices, Sorted, Space, Table, Ticked, Words, among, keys_of
 
 _BATCH = 2**19  # In units of work, which is what bounds the memory that a layer takes on its way.
 _LAYER_COST = 5000
@@ -57,7 +57,9 @@ class Sweep:
         self._made = bound.nothing if bound else first[:, :0]  # The presses that led to each position.
         self.layers = [first]
         self.is_bounded, self.trimmed = bound is not None, False
-        self.beyond = inf  # No answer through a position that was cut is shorter.
+        self.beyond = inf  # No answer through a position or a move that was cut is shorter.
+        if bound and (barred := bound.with_move > limit).any():
+            self._space, self.beyond = space.with_only(~barred), float(bound.with_move[barred].min())
 
     def reach(self, wanted: Words) -> Words | None:
         """Those of the wanted positions that are in the first layer to hold any."""
@@ -91,28 +93,24 @@ class Sweep:
     def way_to(self, found: Words, fewest_runs: bool) -> list[Move]:
         """Moves through the layers to one of the positions found in the last.
 
-        Going back a layer at a time, it keeps for each position the fewest runs from there on, and the next
-        moves that achieve them. Any other move into that position starts one more run.
+        Going back a layer at a time, it keeps for each move and position the fewest runs from there on, given
+        that this move led there. Carrying on with the same move costs nothing, and any other one more run.
         """
         space, trail = self._space, []
-        runs, nexts = np.zeros(len(found), np.intp), np.zeros((len(found), len(space.moves)), bool)
+        runs = np.zeros((len(space.moves), len(found)), np.int32)
         for layer in self.layers[-2::-1]:
             sources, moves, before = space.neighbours(found, backwards=True)
-            keys = keys_of(before)
-            useful = np.flatnonzero(among(keys, np.sort(keys_of(layer))))[: None if fewest_runs else 1]
-            sources, moves = sources[useful], moves[useful]
-            _, firsts, places = np.unique(keys[useful], return_index=True, return_inverse=True)
-            costs = runs[sources] + ~nexts[sources, moves]
-            found, runs = before[useful[firsts]], costs[firsts]
-            np.minimum.at(runs, places, costs)
-            best = costs == runs[places]
-            trail.append((places[best], moves[best], sources[best]))
-            nexts = np.zeros((len(found), len(space.moves)), bool)
-            nexts[trail[-1][:2]] = True
+            useful, places, found = _found_in(layer, before, None if fewest_runs else 1)
+            sources, moves = sources.take(useful), moves.take(useful)
+            costs = runs[moves, sources]
+            runs = np.full((len(space.moves), len(found)), len(self.layers), np.int32)
+            runs[moves, places] = costs
+            np.minimum(runs, runs.min(axis=0) + 1, out=runs)
+            trail.append((places, moves, sources, costs))
         way, place, last = [], 0, -1
-        for places, moves, sources in reversed(trail):
-            choices = np.flatnonzero(places == place)
-            choice = choices[(moves[choices] == last).argmax()]
+        for places, moves, sources, costs in reversed(trail):
+            choices = (places == place).nonzero()[0].tolist()
+            _, choice = min((costs[at] + (moves[at] != last), at) for at in choices)
             place, last = sources[choice], moves[choice]
             way.append(space.moves[last])
         return way
@@ -128,9 +126,10 @@ class Sweep:
             made = bound.after(made.take(sources.take(fresh), axis=0), moves.take(fresh))
             left, work = bound.moves_left(made, reached, self._limit - depth)
             self._budget.spend(work)
-            if not (kept := left <= self._limit - depth).all():
-                self.beyond = min(self.beyond, depth + float(left[~kept].min()))
-                reached, made, left = (each.compress(kept, axis=0) for each in (reached, made, left))
+            is_cut = left > self._limit - depth
+            if len(cut := left[is_cut]):
+                self.beyond, kept = min(self.beyond, depth + float(cut.min())), (~is_cut).nonzero()[0]
+                reached, made, left = reached.take(kept, axis=0), made.take(kept, axis=0), left.take(kept)
         else:
             made = reached[:, :0]
         reached, made, left = self._narrowed(reached, made, left)
@@ -145,3 +144,15 @@ class Sweep:
         hashes = (positions * np.uint64(0x9E3779B97F4A7C15)).sum(axis=1) >> 40
         best = np.lexsort((hashes, left))[: int(self._width)]
         return positions[best], made[best], left[best]
+
+
+def _found_in(layer: Words, positions: Words, most: int | None) -> tuple[Indices, Indices, Words]:
+    """Which of the positions are in the layer, and each one's place in a list of them without repeats."""
+    keys, wanted = keys_of(layer), keys_of(positions)
+    order = keys.argsort(kind="stable")  # Quick, as a layer is made of a few sorted batches.
+    keys = keys.take(order)
+    places = keys.searchsorted(wanted)
+    useful = (keys.take(places, mode="clip") == wanted).nonzero()[0][:most]
+    places, is_met = places.take(useful), np.zeros(len(layer), bool)
+    is_met[places] = True
+    return useful, is_met.cumsum().take(places) - 1, layer.take(order.compress(is_met), axis=0)
