@@ -13,6 +13,7 @@ from solver.model.rules import CLASSIC, Rules, check_rules
 from solver.reading.arrays import Rows, read_rows
 from solver.reading.formats import read_formats
 from solver.reading.formats.numbers import read_instead
+from solver.reading.formats.switches import check_no_wiring
 from solver.reading.leftovers import with_leftovers
 from solver.reading.pasted import plain, plain_lines, runs
 from solver.reading.text import read_boards
@@ -110,6 +111,7 @@ def _read(text: str | Rows, settings: Settings, *, one: bool) -> list[Reading]:
                 readings += read_boards(run, settings, one=one and alone)
             except BoardError as refusal:
                 readings += read_instead(run, settings, refusal)
+            check_no_wiring(run, readings[-1])
     return with_leftovers(sorted(readings, key=lambda reading: reading.lines[0].number), others)
 
 

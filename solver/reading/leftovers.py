@@ -22,9 +22,9 @@ _COURTESY = re.compile(
 _BEARING = re.compile(
     r"(?<![a-z])(?:wrap|tor[ou]|cylind|diagonal|knight|neighbo|adjacent|hex|flip(?! (?:game|it))|toggl|press"
     r"|click|affect|chang|invert|invers|revers|mirror|rot|transpos|upside|goal|target|want|solution|answer"
-    r"|rule|mode|state|colou?r|stuck|brok|fixed|lock|hole|missing|except|row|col|corner|cent[er]|middle|edge"
-    r"|left|right|top|bottom|switch|lever|button|(?:on|off|lit|unlit|dark|black|white|all|no|not|only"
-    r"|[bwxo]{2,}+|t)(?![a-z]))",
+    r"|rule|state|colou?r|stuck|brok|fixed|lock|hole|missing|except|row|col|corner|cent[er]|middle|edge"
+    r"|left|right|top|bottom|switch|lever|button|make|need|must|should|turn|jam|each|every|cell|lamp|tile|mod"
+    r"|(?:on|off|lit|unlit|dark|black|white|all|no|not|only|[bwxo]{2,}+|t)(?![a-z]))",
     re.IGNORECASE,
 )
 

@@ -1,6 +1,7 @@
 """The reader: its time on hostile text at one size and at ten times that, on a huge board, and in bulk."""
 
 from contextlib import suppress
+from functools import partial
 from time import process_time
 
 from solver import BoardError
@@ -10,6 +11,7 @@ from tests.benchmarks.measuring import duration, report, solvable
 SIZE = 64 * 1024  # The most that the paste box takes.
 MOST_GROWTH = 20  # Linear work grows 10 times, and quadratic work 100 times.
 NOISE = 0.002
+READERS = [parse, parse_all, partial(parse_all, size=(5, 5)), partial(parse_all, graph=True)]
 
 
 def run(unit, size):
@@ -45,6 +47,27 @@ HOSTILE = {
     "Advent of Code lines": lambda size: run("[#.] (0) (0,1) {1,2}\n", size),
     "circuit files": lambda size: run("start = [1]\nbuttons = [[1]]\n\n", size),
     "one key again and again": lambda size: run("start = [1]\n", size),
+    "switches": lambda size: "Start: 101\n" + run("A: 1 2\n", size),
+    "circuits of switches": lambda size: run("Start: 101\nA: 1 2\nB flips 3\n", size),
+    "spaces in a switch": lambda size: (
+        "Start: 1\nA" + run(" ", size // 2) + "flips" + run(" ", size // 2) + "?"
+    ),
+    "sentences on wiring": lambda size: "101\n" + run("it flips ", size),
+    "edges": lambda size: "3 3\n" + run("1 2\n", size),
+    "counted graphs": lambda size: run("3 2\n1 2\n2 3\n", size),
+    "large circuits from few words": lambda size: run("Start: on\nA: 400\n", size),
+    "edges on one line": lambda size: run("1-2, ", size),
+    "graph6": lambda size: ">>graph6<<" + run("DhC\n", size),
+    "numbers of cells": lambda size: run("17, ", size),
+    "lists of numbers": lambda size: run("[0, 7, 24],\n", size),
+    "headings": lambda size: run("A,B,C\n", size // 2) + run(",A,B\n1,1,0\n2,0,1\n", size // 2),
+    "rules and goals": lambda size: run("Rules: wrap\nGoal: 11/01\n10/01\n", size),
+    "a long goal for many boards": lambda size: (
+        "Goal: " + run("1", size // 2) + "/\n" + run("10/01\n", size // 2)
+    ),
+    "a long key for many boards": lambda size: run("x = on, ", size // 2) + run("\nT\nxo/ox", size // 2),
+    "remarks between boards": lambda size: run("row 1 is dark\n10/01\n", size),
+    "a long title": lambda size: run("Title ", size) + "?\n10/01",
     "an unclosed circuit": lambda size: "start = [1]\nbuttons = [\n" + run("[1],\n", size),
 }
 
@@ -62,9 +85,7 @@ def seconds(read, text):
 
 def hostile_text():
     for name, make in HOSTILE.items():
-        small, large = (
-            max(seconds(read, make(size)) for read in (parse, parse_all)) for size in (SIZE, 10 * SIZE)
-        )
+        small, large = (max(seconds(read, make(size)) for read in READERS) for size in (SIZE, 10 * SIZE))
         result = f"{duration(small)}, and {duration(large)} at ten times the size"
         report(f"Reading {name}", result, large < MOST_GROWTH * (small + NOISE))
 

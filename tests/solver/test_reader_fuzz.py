@@ -2,18 +2,21 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from solver import Board, BoardError, Circuit, Rules
 from solver.reading import read_all, read_one
-from tests.solver.test_reader_formats import CROSSES, FILE, MACHINE, RANDOM_SHAPES, save
+from tests.solver.test_reader_formats import CROSSES, CUBES, FILE, MACHINE, RANDOM_SHAPES, save
 from tests.solver.test_text import WAYS_TO_WRITE_110_001
 from tests.sweeps import sampled
 
 SAMPLES = [*WAYS_TO_WRITE_110_001, "2\n2\n10\n01\n1 2\n11", "x,,x\n,,\n,x,", "14/23", ""]
 SAMPLES += [CROSSES, RANDOM_SHAPES, save(CROSSES, "MOVE M1,2"), MACHINE, FILE] * 3
+SAMPLES += ["Start: 101\nGoal: on\nA: 1 2\nLever B flips 2 and 3", "4 3\n1 2\n2 3\n3 4", ">>graph6<<Ch"] * 2
+SAMPLES += ["[0, 3, 5]", "7 2", "10\n011\n11", ",A,B\n1,1,0\n2,0,1", "Rules: wrap\nGoal: 11/01\n10\n01"] * 2
 SCRAPS = [
     *"0011239_bwxXo.-#*/|,; \t\n\n\n[](){}:='\"`>\0\x1c\x85²٣İß\ud800\u0301🟨",
     "\n\n",
@@ -39,14 +42,15 @@ def check(random):
     text, rules = damaged(random), Rules(states=random.choice([2, 2, 2, 3, 4, 9]))
     on = random.choice([None] * 9 + [*"x1_.İ"])
     size = random.choice([None] * 9 + [(3, 2), (1, 1), (2, 1), (1, 6)])
+    more = random.choice([{}] * 8 + [{"graph": True}, {"onto": CUBES}, {"onto": replace(CUBES, states=12)}])
     readings = []
     with suppress(BoardError):
-        readings = read_all(text, rules, on, size)
+        readings = read_all(text, rules, on, size, **more)
         assert readings, text
     for puzzle, *_ in readings:
         assert read_one(str(puzzle), getattr(puzzle, "rules", rules)).puzzle == puzzle, text
     try:
-        one = read_one(text, rules, on, size)
+        one = read_one(text, rules, on, size, **more)
     except BoardError:
         return BoardError
     may_be_several = any(each.setting == "each" for note in one.notes for each in note.corrections)
@@ -58,4 +62,4 @@ def check(random):
 def test_any_text_is_read_or_refused(seed):
     random = Random(seed)
     outcomes = Counter(check(random) for _ in range(1000))
-    assert outcomes >= Counter({Board: 100, Circuit: 5, BoardError: 500})
+    assert outcomes >= Counter({Board: 100, Circuit: 25, BoardError: 500})

@@ -32,9 +32,7 @@ def find_ids(lines: list[Line], settings: Settings) -> Iterator[Passage]:
     for line in lines:
         text = line.text
         if (":" in text or "%" in text) and (found := _GAME_ID.search(text)) and _is_likely_id(found):
-            before = " ".join(
-                word for word in text[: found.start()].split() if not word.endswith("#")
-            )  # No link.
+            before = " ".join(word for word in text[: found.start()].split() if word[-1] != "#")  # No link.
             yield Passage([line._replace(aside=before.strip("`( "))], partial(_read_id, found, settings))
         elif ("#" in text or "%" in text) and (seed := _SEED.search(text[-_SEED_REACH:])):
             yield Passage([line], partial(_refuse_seed, seed[0]))

@@ -15,11 +15,11 @@ from solver.reading.values import Line, Passage, Reading, Settings, quoted
 Vertex = int | str
 Row = tuple[Line, list[Vertex]]  # A line, with a lone vertex or the ends of its edges.
 
+_MOST_LONE = 10_000  # So that a short text cannot make many large graphs.
 _HEADER = ">>graph6<<"
 _GRAPH6 = re.compile(r"(?:~([?-~]{3})|([?-}]))([?-~]*+)")
-_WRAPPING = re.compile(
-    r"""^\w++ *+[=:] *+(?=[\[({])|^(?:e|p \w++) (?=\d++ \d++$)|\{\}$|["']"""
-)  # Code, and DIMACS.
+# Code around a list, the letters of a DIMACS file, and the empty attributes that networkx writes.
+_WRAPPING = re.compile(r"""^\w++ *+[=:] *+(?=[\[({])|^(?:e|p \w++) (?=\d++ \d++$)|\{\}$|["']""")
 _VERTEX = re.compile(r"(\w++)")
 _SHORT_NAME = re.compile(r"[^\W\d]?\d*+")
 _BETWEEN_ENDS = re.compile(r"[,;|]?|-{1,2}|[–—]|<->")
@@ -31,10 +31,10 @@ def find_graph6(lines: list[Line], settings: Settings) -> Iterator[Passage]:
     """A graph a line: under the format's header, or if the caller says that the text is one."""
     if not (settings.graph or any(line.raw.lstrip("\ufeff ").startswith(_HEADER) for line in lines)):
         return
-    if settings.graph and any(len(vertices) > 1 and _are_short(vertices) for _, vertices in _rows(lines)):
+    if settings.graph and any(len(vertices) > 1 and _are_short(vertices) for _, vertices in edge_rows(lines)):
         return
     for line in lines:
-        text = line.raw.lstrip("\ufeff").strip()
+        text = line.raw.lstrip("\ufeff").strip() if line.text.strip() else ""  # A code fence is blank.
         code = text.removeprefix(_HEADER)
         is_title = code == text and code.isalpha() and code.istitle() and not is_graph6(code)
         if code and (code != text or _GRAPH6.fullmatch(code)) and not is_title:
@@ -52,58 +52,61 @@ def is_graph6(code: str) -> bool:
 
 def find_edges(lines: list[Line], settings: Settings) -> Iterator[Passage]:
     stated = stated_among(lines)
-    rows = _rows([line for line in lines if line not in stated.values()])
+    rows = edge_rows([line for line in lines if line not in stated.values()])
     # Two words are an edge only where most edges have such long names. Elsewhere they are a title.
     edges = [row for row in rows if len(row[1]) > 1]
     short = 2 * sum(_are_short(vertices) for _, vertices in edges) >= len(edges)
-    rows = [row for row in (rows if short else edges) if not short or _are_short(row[1])]
+    rows = [row for row in rows if _are_short(row[1])] if short else edges
     for line in lines:
         words = _VERTEX.findall(line.text)
-        if len(words) > 1 and all(map(str.isdecimal, words)) and not _vertices(line.text):
+        is_states = len(words) == 1 and line.number > rows[0][0].number if rows else False
+        if is_states and re.fullmatch("[01]{3,}", words[0]):
             raise BoardError(
-                f"Line {line.number}, {quoted(line.text)}, is no edge. Write its two ends, as in 1 2."
+                f'Line {line.number} may be a vertex or the start. Write "Start: {words[0]:.40}".'
             )
-    if counted := counted_graphs(rows, stated, settings):
-        yield from counted
-    elif edges:
-        yield _passage(None, rows, stated, settings)
+        if (
+            len(words) > 1
+            and all(map(str.isdecimal, words))
+            and not edge_rows([line])
+            and "#" not in line.text
+        ):
+            raise BoardError(f"Line {line.number}, {quoted(line.text)}, is no edge. Write its two ends.")
+    if edges:
+        yield from counted_graphs(rows, stated, settings) or [_passage(None, rows, stated, settings)]
 
 
 def counted_graphs(rows: list[Row], stated: dict[str, Line], settings: Settings) -> list[Passage]:
-    """The graphs, if each has a line with its numbers of vertices and edges, and those fit it."""
-    passages, at = [], 0
+    """The graphs, if each has a line of counts that fit it. A contest's file may count the graphs too."""
+    (top, first), end = rows[0], len(rows) - (rows[-1][1] == [0, 0])
+    if len(first) == 1 and len(graphs := _counted(rows[1:end], stated, settings)) == first[0] != 0:
+        graphs[0].lines.append(top)
+        return graphs
+    return _counted(rows[:end], stated, settings)
+
+
+def _counted(rows: list[Row], stated: dict[str, Line], settings: Settings) -> list[Passage]:
+    """The line gives the number of vertices, the number of edges, or both."""
+    passages, at, lone = [], 0, 0
     while at < len(rows):
-        counts = [each for each in rows[at][1] if isinstance(each, int)]
-        if len(counts) != len(rows[at][1]) or len(counts) > 2:
+        line, counts = rows[at]
+        vertices, count = counts[0], counts[1] if len(counts) == 2 else len(rows) - at - 1
+        if len(counts) > 2 or isinstance(vertices, str) or isinstance(count, str):
             return []
-        edges = rows[at + 1 : at + 1 + counts[1]] if len(counts) == 2 else rows[at + 1 :]
-        ends = {end for _, vertices in edges for end in vertices}
+        edges = rows[at + 1 : at + 1 + count]
+        ends = {end for _, pair in edges for end in pair}
         first = int(0 not in ends)
-        fits = all(isinstance(end, int) and end < first + counts[0] for end in ends)
-        if (
-            not edges
-            or any(len(vertices) != 2 for _, vertices in edges)
-            or counts[1:] not in ([], [len(edges)])
-        ):
+        numbered = range(first, first + vertices)
+        fits = counts != [count] and all(isinstance(end, int) and end in numbered for end in ends)
+        are_named = vertices == len(ends) and all(isinstance(end, str) for end in ends)
+        are_edges = 0 < count == sum(len(pair) == 2 for _, pair in edges)
+        if not (are_edges and (fits or are_named or counts == [count])):
             return []
-        if not (
-            fits
-            or counts == [len(edges)]
-            or counts[0] == len(ends) == sum(isinstance(end, str) for end in ends)
-        ):
-            return []
-        # A lone number that is the count of the edges says nothing of the vertices.
-        numbered = range(first, first + counts[0]) if fits and counts != [len(edges)] else None
-        passages.append(_passage(numbered, edges, stated, settings, rows[at][0]))
-        at += 1 + len(edges)
+        lone += min(vertices - len(ends), settings.limits.circuit) * fits
+        if lone > _MOST_LONE:
+            raise BoardError(f"The graphs of one text may have {_MOST_LONE:,} vertices with no edge in all.")
+        passages.append(_passage(numbered if fits else None, edges, stated, settings, line))
+        at += 1 + count
     return passages
-
-
-def numbered_rows(lines: list[Line]) -> list[Row]:
-    """The rows, if these lines hold edges between numbers and nothing else."""
-    rows = _rows(lines)
-    numbered = all(isinstance(end, int) for _, vertices in rows for end in vertices)
-    return rows if numbered and len(rows) == len(lines) else []
 
 
 def _passage(
@@ -114,10 +117,10 @@ def _passage(
         nodes = vertices or (sorted(named) if all(isinstance(end, int) for end in named) else named)
         edges = [edge for _, ends in rows for edge in zip(ends[::2], ends[1::2], strict=False)]
         reading = _read(nodes, edges, stated, settings)
-        first = (
-            f", with line {count[0].number} as its count" if count else f", from line {rows[0][0].number} on"
+        counts = f"line {count[0].number} as its counts" if count else "no line of counts"
+        note = Note(
+            f"This was read as a graph of {len(nodes):,} vertices and {len(edges):,} edges, with {counts}."
         )
-        note = Note(f"This was read as a graph of {len(nodes):,} vertices and {len(edges):,} edges{first}.")
         return reading._replace(notes=(note, *reading.notes))
 
     return Passage([*count, *(line for line, _ in rows), *stated.values()], read)
@@ -152,8 +155,10 @@ def _read(
     return Reading(circuit, notes, counts_from=first)
 
 
-def _rows(lines: list[Line]) -> list[Row]:
-    return [(line, vertices) for line in lines if (vertices := _vertices(line.text))]
+def edge_rows(lines: list[Line]) -> list[Row]:
+    """The lines that hold edges or a vertex, each with its comment set aside."""
+    cut = ((line, *line.text.partition("#")) for line in lines)
+    return [(line._replace(aside=aside), ends) for line, text, _, aside in cut if (ends := _vertices(text))]
 
 
 def _vertices(text: str) -> list[Vertex]:

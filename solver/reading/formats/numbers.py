@@ -8,7 +8,8 @@ from math import isqrt
 
 from solver.model.board import Board
 from solver.model.errors import BoardError, Correction, Note
-from solver.reading.formats.graphs import counted_graphs, is_graph6, numbered_rows
+from solver.reading.formats.graphs import counted_graphs, edge_rows, is_graph6
+from solver.reading.formats.positions import START
 from solver.reading.formats.switches import EXAMPLE, VERB
 from solver.reading.text.lines import with_cells
 from solver.reading.text.lists import with_code_aside
@@ -20,6 +21,7 @@ _LIST = re.compile(rf"(?:[\s,;]*+(?:{_NUMBER})\b)++[\s,;.]*+")
 _NAME = re.compile(r"^[^\W\d][\w \[\]]{0,40}[:=]\s*+|[\w.]++\((?=\[)")
 _BRACKETS = re.compile(r"[\[\](){}]")
 _SIGNED = re.compile(r"(?:^|[\s,;\[({])[-−][1-9]\b")
+_LISTED = re.compile(r"\s*+(?:\w++: *+\d++[, ]++|(?:\w++ )?[A-Z]: *+)\d")
 _MASKS = "a bit mask a row"
 _WAYS = {"the lit cells, counted from 0": 0, "the lit cells, counted from 1": 1, _MASKS: None}
 _AS_FILE = (
@@ -32,34 +34,30 @@ _MOST_CELLS = 10**6  # In all, so that a short text cannot make huge boards.
 def read_instead(lines: list[Line], settings: Settings, refusal: BoardError) -> list[Reading]:
     """The puzzles under another reading, or else the refusal, with what else the text may be."""
     rows = with_cells(lines) or [line for line in lines if _LIST.fullmatch(_NAME.sub("", line.text))]
-    edges = numbered_rows(rows)
-    if (
-        edges
-        and len(edges[0][1]) == 2
-        and not settings.size
-        and len({frozenset(ends) for _, ends in edges[1:] if len(set(ends)) == 2}) == len(edges) - 1
-        and (graphs := counted_graphs(edges, {}, settings))
-    ):
+    edges = edge_rows(rows)
+    pairs = [frozenset(ends) for _, ends in edges[1:]] if len(edges) == len(rows) else []
+    is_simple = len(set(pairs)) == len(pairs) > 1 and all(len(pair) == 2 for pair in pairs)
+    has_counts = is_simple and len(edges[0][1]) == 2 and not settings.size
+    if has_counts and (graphs := counted_graphs(edges, {}, settings)):
         return [passage.read()._replace(lines=passage.lines) for passage in graphs]
     lists = _lists(rows, settings)
     if lists and settings.size and (readings := _read_lists(lists, rows, settings.size, settings)):
         return readings
 
     cause, corrections = refusal.cause, refusal.corrections
-    if (
-        len(ends := [end for _, each in edges for end in each]) > 4
-        and len(set(ends)) > 2
-        and len(edges[-1][1]) > 1
-    ):
+    ends = [end for _, each in edges for end in each]
+    if len(edges) == len(rows) and len(ends) > 4 and len(set(ends)) > 2 and len(edges[-1][1]) > 1:
         raise BoardError(f"{cause} This may be a list of edges.", _AS_GRAPH, *corrections)
     if any(is_graph6(code := line.raw.strip()) and not code.istitle() and len(code) > 2 for line in lines):
         raise BoardError(f"{cause} This may be graph6.", _AS_GRAPH, *corrections)
+    if lists and settings.size and len(lists) == 1 < len(lists[0]) and not corrections:
+        raise BoardError(f"{cause} At that size the numbers are neither the lit cells nor {_MASKS}.")
     if lists and not settings.size and (size := _likely_size(lists[0], rows)):
         maybe = f"These numbers may be those of the lit cells, or {_MASKS}."
         raise BoardError(f"{cause} {maybe}" if corrections else maybe, *corrections, as_size(size))
     if any(_SIGNED.search(row.text) for row in rows):
         raise BoardError(f"{cause} {_AS_FILE}", *corrections)
-    if any(VERB.search(line.text) or re.match(r"\s*\w+: *\d+[, ]+\d", line.text) for line in lines):
+    if any(VERB.search(line.text) or START.match(line.text) or _LISTED.match(line.text) for line in lines):
         raise BoardError(f"{cause} {EXAMPLE}", *corrections)
     raise refusal
 
@@ -83,7 +81,8 @@ def _lists(rows: list[Line], settings: Settings) -> list[list[int]]:
 
 def _read_lists(lists: list[list[int]], lines: list[Line], size: Size, settings: Settings) -> list[Reading]:
     """The boards, if all the lists fit just one reading."""
-    ways = [way for way in _WAYS if all(_fits(way, numbers, size) for numbers in lists)]
+    in_bits = re.search(r"\b0[xXbB]", "".join(line.text for line in lines))
+    ways = [way for way in ([_MASKS] if in_bits else _WAYS) if all(_fits(way, each, size) for each in lists)]
     if not ways:
         return []
     settings.limits.check_board(*size)
@@ -135,10 +134,6 @@ def _likely_size(numbers: list[int], rows: list[Line]) -> Size | None:
     digits = "".join(map(str, numbers))
     if len(numbers) < 3 or 4 * len(digits.replace("0", "").replace("1", "")) <= len(digits):
         return None
-    sides = [
-        len(numbers),
-        *[isqrt(max(numbers) - 1) + 1, isqrt(max(numbers)) + 1] * (len(rows) < len(numbers)),
-    ]
-    return next(
-        ((side, side) for side in sides if any(_fits(way, numbers, (side, side)) for way in _WAYS)), None
-    )
+    least = isqrt(max(numbers) - 1) + 1
+    sides = sorted([len(numbers), *[least, least + 1] * (len(rows) < len(numbers))])
+    return next(((side, side) for side in sides for way in _WAYS if _fits(way, numbers, (side, side))), None)

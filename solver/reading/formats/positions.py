@@ -11,17 +11,25 @@ from solver.model.errors import BoardError, Note
 from solver.model.rules import MAX_STATES, Rules
 from solver.reading.text.lines import classified, with_cells
 from solver.reading.text.rows import rows_of
-from solver.reading.text.stated import goal_named, role_of, value_of
+from solver.reading.text.stated import goal_named
 from solver.reading.text.symbols import read_symbols
 from solver.reading.text.table import table_of
 from solver.reading.values import Line, Passage, Reading, Settings, quoted
 
 START = re.compile(
     r"\W*+(?:the )?(?:start(?:s|ing)?|initial(?:ly)?|current(?:ly)?|now|lights|lamps|state|position)"
-    r"(?: (?:state|position|lights))?\W{0,3}?[:=]",
+    r"(?: (?:state|position|lights))?(?:\W{0,3}?[:=]| (?=[0-9][0-9 ,]++$))",
     re.IGNORECASE,
 )
-_STATES = re.compile(r"\s*+states *+[:=] *+[0-9]{1,3}\W*+", re.IGNORECASE)
+_GOAL = re.compile(
+    r"\W*+(?:the )?(?:goal|target|end|final|want(?:ed)?|desired)(?: (?:state|position))?\W{0,3}?[:=]",
+    re.IGNORECASE,
+)
+_KEYS = {
+    "states": re.compile(r"\s*+states *+[:=](?= *+[0-9]{1,3}\W*+$)", re.IGNORECASE),
+    "start": START,
+    "goal": _GOAL,
+}
 _NUMBERS = re.compile(r"[0-9\s,;|/\[\](){}]*+")
 _WORDS = {"lit": "on", "dark": "off", "unlit": "off"}
 
@@ -42,20 +50,14 @@ def find_position(lines: list[Line], settings: Settings) -> Iterator[Passage]:
     rows = with_cells(lines)
     if all(line.role in ("blank", "prose") or _NUMBERS.fullmatch(line.text) for line in lines):
         text = "/".join(row.text for row in rows)
-        numbers = _numbers(text)
+        numbers = _numbers(text, len(onto.start))
         if len(numbers) == len(onto.start) and (max(numbers) <= onto.states or onto.states > MAX_STATES):
             yield Passage(rows, partial(_read_position, numbers, onto))
 
 
 def stated_among(lines: list[Line]) -> dict[str, Line]:
     """The first lines that give a circuit's start, goal and number of states."""
-    stated: dict[str, Line] = {}
-    for line in lines:
-        if _STATES.fullmatch(line.text):
-            stated.setdefault("states", line)
-        elif (is_start := START.match(line.text)) or role_of(line.text) == "goal":
-            stated.setdefault("start" if is_start else "goal", line)
-    return stated
+    return {key: line for line in lines[::-1] for key, pattern in _KEYS.items() if pattern.match(line.text)}
 
 
 def states_stated(stated: dict[str, Line], settings: Settings) -> int:
@@ -101,9 +103,9 @@ def _states_in(
     return list(map(list, symbols.states)), tuple(symbols.notes), symbols.counts_from
 
 
-def _numbers(text: str) -> list[int]:
-    """Each digit is one, unless something parts the numbers within a row."""
-    parted = re.search(r"[0-9][\s,;|]++[0-9]", text)
+def _numbers(text: str, lights: int = 0) -> list[int]:
+    """Each digit is one, unless something parts the numbers within a row, or each row is a light."""
+    parted = re.search(r"[0-9][\s,;|]++[0-9]", text) or text.count("/") + 1 == lights > 1
     return [int(number) for number in re.findall("[0-9]{1,9}" if parted else "[0-9]", text)]
 
 
@@ -117,4 +119,4 @@ def _counted(positions: list[list[int]], states: int) -> tuple[list[list[int]], 
 
 
 def written(stated: dict[str, Line], key: str, default: str) -> str:
-    return value_of(stated[key].text).strip("*_ ") if key in stated else default
+    return _KEYS[key].sub("", stated[key].text, count=1).strip("*_ \t,;\"'") if key in stated else default

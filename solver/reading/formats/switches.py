@@ -12,6 +12,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from solver.model.board import Board
 from solver.model.errors import BoardError, Note
 from solver.model.layout import letter
 from solver.model.names import MAX_NAME
@@ -23,20 +24,23 @@ EXAMPLE = (
     'Write a circuit as its start and then a line a switch, such as "Start: 1 0 1", "A: 1 2" and "B: 2 3".'
 )
 VERB = re.compile(
-    r"\b(?:toggles|flips|changes|switches|affects|controls|moves|turns|rotates|inverts)\b", re.IGNORECASE
+    r"\b(?:(?:toggle|flip|change|affect|control|rotate|invert)s?|switches|moves|turns)\b", re.IGNORECASE
 )
 
 _LIGHTS = r"lights?|lamps?|bulbs?|torch(?:es)?|cells?|dials?|tiles?"
 _SWITCH = re.compile(
-    r"\s*+(?:[-*•] +)?(?:(?:pressing|pulling|the) ){0,2}(\w[\w #]{0,39}?)\**+ *+"
-    rf"(?:(?::|-+>|=>?|→)\**+ *+({VERB.pattern})?|({VERB.pattern}):?) *+(\S.*)",
+    r"\s*+(?:(?:[-*•]|\d{1,3}[.)]) ++)?\**+(?:(?:pressing|pulling|the|(?:press|pull)(?!.*:)) ){0,2}"
+    r"(\w[\w #]{0,39}?)\**+"
+    rf"(?: *+(?::|-++>|=>?|→|[-–—.)] )\**+ *+({VERB.pattern})?|(?: to| will)? ++({VERB.pattern}):?)\s*+(.*)",
     re.IGNORECASE,
 )
+_NO_SWITCH = re.compile(r"row|line|size|level|moves|par\b|time|score|best|solution|answer", re.IGNORECASE)
 _PLAIN_NAME = re.compile(
     rf"(?:(?:switch|button|lever|plate|key|valve|{_LIGHTS}) ?#?)?([a-z]|[a-z]{{0,2}}[0-9]{{1,3}})",
     re.IGNORECASE,
 )
 _FILLER = re.compile(rf"\b(?:the|and|{_LIGHTS}|nothing|none)\b|^-$|\.$|[,;&+#\[\](){{}}]", re.IGNORECASE)
+_NUMBER = re.compile("[0-9]")
 _ITEM = re.compile(r"l?([0-9]++)|([a-z]|itself)", re.IGNORECASE)
 
 
@@ -52,36 +56,42 @@ def find_switches(lines: list[Line], settings: Settings) -> Iterator[Passage]:
     for first, after in pairwise([0, *starts[1:], len(lines)]):
         stated = stated_among(section := lines[first:after])
         found = [each for line in section if line not in stated.values() and (each := _switch(line))]
-        sure = [
-            each
-            for each in found
-            if each.sure and (each.items is not None or re.search(r"\d", each.line.text))
+        # Names of any kind, such as Red and Blue, are switches only beside a start.
+        switches = [each for each in found if each.sure or ("start" in stated and each.items)]
+        listing = [each for each in switches if each.items]
+        # `Tries: 3` and `Each press flips 5 lights` are remarks, unless others beside them list more.
+        telling = [
+            each for each in listing if _PLAIN_NAME.fullmatch(each.name) or len("".join(each.items or "")) > 1
         ]
-        # Names of any kind, such as Red and Blue, are switches only where nothing else is.
-        named = [each for each in found if each.items and not each.name.lower().startswith(("row", "line"))]
-        switches = sure or (named if "start" in stated else [])
-        if sum(each.items is not None for each in switches) < (1 if sure and "start" in stated else 2):
+        if not telling or len(listing) < 2 - ("start" in stated and telling[0].sure):
             continue
         own = {*stated.values(), *(each.line for each in switches)}
-        rows = (
-            []
-            if written(stated, "start", "")
-            else with_cells(classified([x for x in section if x not in own]))
-        )
-        if (
-            rows
-            or "start" in stated
-            or any(VERB.search(each.line.text) or " " in each.name for each in switches)
-        ):
+        others = [] if written(stated, "start", "") else [line for line in section if line not in own]
+        rows = with_cells(classified(others))
+        if rows or "start" in stated or any(VERB.search(each.line.text) for each in switches):
             yield Passage(sorted([*own, *rows]), partial(_read, switches, stated, rows, settings))
 
 
+def check_no_wiring(lines: list[Line], reading: Reading) -> None:
+    """A single row among sentences on what moves which lights is a circuit's start, and no board."""
+    wiring = (
+        line for line in lines if (verb := VERB.search(line.text)) and _NUMBER.search(line.text, verb.end())
+    )
+    if isinstance(reading.puzzle, Board) and reading.puzzle.height == 1 and (line := next(wiring, None)):
+        raise _unlisted(line)
+
+
 def _switch(line: Line) -> _Switch | None:
-    if not (found := _SWITCH.fullmatch(line.text.rstrip())):
+    if not (found := _SWITCH.fullmatch(line.text.rstrip())) or _NO_SWITCH.match(found[1]):
         return None
     items = [_ITEM.fullmatch(word) for word in _FILLER.sub(" ", found[4]).split()]
     moved = [item[1] or item[2].lower() for item in items if item]
-    sure = _PLAIN_NAME.fullmatch(found[1]) or ((found[2] or found[3]) and all(items))
+    has_verb, is_plain = found[2] or found[3], _PLAIN_NAME.fullmatch(found[1])
+    sure = (
+        (is_plain or (has_verb and items))
+        if all(items)
+        else is_plain and (has_verb or _NUMBER.search(found[4]))
+    )
     return _Switch(line, found[1], moved if all(items) else None, bool(sure))
 
 
@@ -102,7 +112,7 @@ def _read(switches: list[_Switch], stated: dict[str, Line], rows: list[Line], se
     ends, on_ends, first = read_ends(start, written(stated, "goal", "off"), lights, states, settings)
     settings.limits.check_circuit(len(ends.start), len(switches))
     buttons, notes = _buttons(switches, lists, len(ends.start), states)
-    if rows or not switches[0].sure:
+    if rows or not all(switch.sure for switch in switches):
         notes += (Note(f"This was read as a circuit with the switches {quoted(', '.join(names), 200)}."),)
     lettered = [name.upper() for name in names] == list(map(letter, range(len(names))))
     circuit = replace(
@@ -119,11 +129,14 @@ def _items(switch: _Switch) -> list[str]:
     """The numbers and letters of what it moves."""
     own = _PLAIN_NAME.fullmatch(switch.name)
     if switch.items is None or ("itself" in switch.items and not (own and _ITEM.fullmatch(own[1]))):
-        place = f"Line {switch.line.number}, {quoted(switch.line.text)},"
-        raise BoardError(f"{place} does not list the lights that the switch moves. {EXAMPLE}")
+        raise _unlisted(switch.line)
     return [
         own[1].lower().removeprefix("l") or "l" if own and item == "itself" else item for item in switch.items
     ]
+
+
+def _unlisted(line: Line) -> BoardError:
+    return BoardError(f"Line {line.number}, {quoted(line.text)}, is no list of a switch's lights. {EXAMPLE}")
 
 
 def _buttons(
@@ -137,7 +150,8 @@ def _buttons(
         len(row) == lights and all(step.isdecimal() and _number(step) < states for step in row)
         for row in rows
     ):
-        return [dict(enumerate(map(int, row))) for row in rows], ()
+        note = Note("Each switch's numbers were read as a step for each light, not as a list of lights.")
+        return [dict(enumerate(map(int, row))) for row in rows], (note,) * (states > 2)
     numbers = {_number(item) for items in lists for item in items}
     first = 0 if 0 in numbers and lights not in numbers else 1
     for switch, items in zip(switches, lists, strict=True):

@@ -31,6 +31,8 @@ def doubts(lines: list[Line], rows: list[Row], table: Table, settings: Settings)
         notes += flat_run_notes(table, listed=bracketed or len(last) > len(table.rows[0]))
     if (first := lines[0]).role == "count" and not first.text.strip("01 \t"):  # It could have been cells.
         notes.append(Note(f"Line {first.number} was read as the number of boards."))
+    elif re.fullmatch("1[01]{1,3}", top := written[0].text.strip()) and int(top) < len(written) <= len(cells):
+        notes.append(Note(f"Line {written[0].line}, {top}, was read as a row, not as the number of boards."))
     return notes
 
 
@@ -79,13 +81,9 @@ def _odd_rows(rows: list[Row]) -> Iterator[Note]:
         return _is_spaced(row), _fields(row.text[:_GLANCE])[0].lower() in WORDS
 
     for row, beside in [rows[:2], rows[:-3:-1]][: len(rows) - 1]:
-        if (
-            len(row.cells) == len(beside.cells)
-            and EMPTY not in row.cells + beside.cells
-            and style(row) != style(beside)
-        ):
-            cause = f"Line {row.line}, {quoted(row.text)}, is unlike the rest, but was read as a row."
-            yield Note(cause)
+        are_full = len(row.cells) == len(beside.cells) and EMPTY not in row.cells + beside.cells
+        if are_full and style(row) != style(beside):
+            yield Note(f"Line {row.line}, {quoted(row.text)}, is unlike the rest, but was read as a row.")
             return
 
 
@@ -98,15 +96,15 @@ def _split_numbers(lines: list[Line], rows: list[Row], table: Table, settings: S
     groups = [number for each in numbers if len(each) > 1 for number in each]
     if (longest := max(groups, key=len, default="")) in longest[:1]:
         return
-    are_rows = groups == table.rows
-    if not are_rows and (len(longest) == 2 or len(set(map(len, groups))) > 1):
+    is_whole = settings.size or len(table.rows) == len(longest)
+    if groups != table.rows or (len(longest) == 2 and not is_whole and not set(groups) <= {"10", "11"}):
         cause = f"{longest:.20} is a number of several digits, and a cell has one."
         raise BoardError(
             f"{cause} Join up each row's cells, or part them all.",
             as_rows(table.rows, "Read each digit as a cell", settings),
         )
-    if not (are_rows and (settings.size or len(table.rows) == len(longest) > 2)):
-        yield Note(f"Groups of digits such as {longest:.20} were read as cells, not as numbers.")
+    if not (settings.size or (is_whole and len(longest) > 2)):
+        yield Note(f"Groups of digits such as {longest:.20} were read as rows, not as numbers.")
 
 
 def _is_spaced(row: Row) -> bool:

@@ -15,7 +15,7 @@ def without_headings(lines: list[Line]) -> list[Line]:
     """The lines, with no heading left in any table that has them both above and beside it."""
     kept, at = [], 0
     while at < len(lines):
-        rows = _rows_under(lines, at) if len(lines) - at > 2 else []
+        rows = _rows_under(lines, at)
         kept += rows or [lines[at]]
         at += len(rows) + 1
     return kept
@@ -29,7 +29,7 @@ def _rows_under(lines: list[Line], top: int) -> list[Line]:
     columns, labels = _FIELD.findall(heading), list[str]()
     if not all(map(_follows, columns, columns[1:])) or columns == ["1", "2"]:
         return []
-    rows = []
+    rows, has_corner = [], not heading.lstrip('"')[:1].isalnum()
     for at in range(top + 1, len(lines)):
         text = lines[at].text
         if not (first := _FIRST_FIELD.match(text)) or (labels and not _follows(labels[-1], first[1])):
@@ -38,12 +38,13 @@ def _rows_under(lines: list[Line], top: int) -> list[Line]:
         separator, cells = first[2] or "", text[first.end() :].rstrip(" ")
         if separator == "|":
             cells = f"|{cells}" if cells.endswith("|") else cells
-        elif separator:  # A sheet may leave out the blank cells at a row's end.
-            cells += separator * min(len(columns) - 1 - cells.count(separator), 100)
+        elif separator:  # Under an empty corner, a sheet may leave out the blank cells at a row's end.
+            cells += separator * min(len(columns) - 1 - cells.count(separator), 100 * has_corner)
         elif len(cells.split()) != len(columns):
             return []
         rows.append(lines[at]._replace(text=cells))
-    fits = len(rows) > 1 and all(_width(row.text) == len(columns) for row in rows)
+    is_table = len(rows) > 1 or (labels == ["1"] and columns[0] == "A")
+    fits = is_table and all(_width(row.text) == len(columns) for row in rows)
     return rows if fits and not (labels[0].isalpha() and columns[0].isalpha()) else []
 
 

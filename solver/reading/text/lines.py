@@ -94,9 +94,7 @@ def _without_labels(lines: list[Line]) -> list[Line]:
         elif line.role == "cells":
             names.add("no label")
     if names == {"row"} and _count_up([label for _, label in rows.values()]):
-        rows = {
-            line: (text, "") for line, (text, _) in rows.items()
-        }  # They say nothing that the order does not.
+        rows = {line: (text, "") for line, (text, _) in rows.items()}  # The order says as much.
     cut = sizes | rows if len(names) == 1 else sizes
     return [
         Line(line.number, cut[line][0], line.raw, "cells", cut[line][1]) if line in cut else line

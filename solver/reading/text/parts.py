@@ -22,14 +22,13 @@ def parts_of(lines: list[Line], settings: Settings) -> list[Part]:
 
 
 def may_be_one_board(lines: list[Line], parts: list[Part]) -> bool:
-    """Blank lines may be spacing, unless they part a tall board into equal ones. A count may be a row."""
+    """Blank lines may be spacing, unless they part a tall board into equal ones. So may 10 be a row."""
     rows = with_cells(lines)
     if _titles(lines) or len(lists_of_rows(rows)) > 1:
         return False
     if parts[0][0].role == "count":
-        return len(rows[0].text.strip()) == len(rows[1].text.strip()) and not _after_gaps(
-            lines[lines.index(rows[0]) :]
-        )
+        is_like_a_row = len(rows[0].text.strip()) == len(rows[1].text.strip()) < 3
+        return is_like_a_row and not _after_gaps(lines[lines.index(rows[0]) :])
     equal = len(parts) < len(rows) and len({len(with_cells(part)) for part in parts}) == 1
     return not (equal and 2 * len(rows) > 3 * _width(rows[-1]))
 
@@ -37,7 +36,7 @@ def may_be_one_board(lines: list[Line], parts: list[Part]) -> bool:
 def _contest(lines: list[Line], settings: Settings) -> list[Part]:
     """The boards, if the text starts with a count of them or gives the size of each."""
     first, *rows = with_cells(lines)
-    if not rows or not (numbers := numbers_of(first)):
+    if not rows or not (numbers := numbers_of(first)) or settings.size == (_width(first), len(rows) + 1):
         return []
     # 101 above 010 is a row, and so is 1 in a sheet with blank cells, unless just that many boards follow.
     may_be_row = set(first.text + rows[0].text).isdisjoint(DIGITS[settings.rules.states :]) and (
@@ -104,11 +103,8 @@ def _parted_block(lines: list[Line], settings: Settings) -> list[Part]:
     if not one_square and _is_whole(rows[0], settings):
         if not (odd := [row for row in rows if not _is_whole(row, settings)]):
             return _cut(lines, rows)
-        if (
-            2 * len(odd) <= len(rows)
-            and _width(odd[0]) != _width(rows[0])
-            and len(split_line(rows[0].text)) != 1
-        ):
+        is_unlike = _width(odd[0]) != _width(rows[0]) and len(split_line(rows[0].text)) != 1
+        if is_unlike and 2 * len(odd) <= len(rows):
             place = f"line {odd[0].number}, {quoted(odd[0].text)},"
             raise BoardError(f"The text has a board a line, but {place} is no whole board.")
     if settings.size and _width(rows[0]) == settings.size[0] and len(rows) % settings.size[1] == 0:

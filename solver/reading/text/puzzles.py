@@ -14,6 +14,8 @@ from solver.reading.text.symbols import read_symbols
 from solver.reading.text.table import Table, is_hexagon, table_of
 from solver.reading.values import Line, Reading, Settings
 
+_AS_HEXAGON = Note("These rows were read as a hexagon, in which a press steps a light and all that touch it.")
+
 
 def readings_of(tables: list[Table], settings: Settings) -> list[Reading]:
     """The puzzles, with one meaning for each symbol in them and in the target, if the text gives one."""
@@ -31,11 +33,7 @@ def readings_of(tables: list[Table], settings: Settings) -> list[Reading]:
             puzzle = position
         elif is_hexagon(table.rows):
             puzzle, goal = _hexagon(cells, symbols.states[-1] if targets else name or "off", settings), None
-            notes += (
-                Note(
-                    "These rows were read as a hexagon, in which a press steps a light and all that touch it."
-                ),
-            )
+            notes += (_AS_HEXAGON,)
         else:
             puzzle = Board(*table.size, cells, settings.rules)
             if targets:
@@ -49,11 +47,8 @@ def readings_of(tables: list[Table], settings: Settings) -> list[Reading]:
 
 
 def _position(cells: bytes, onto: Circuit | None) -> Circuit | None:
-    if (
-        onto
-        and len(states := cells.replace(bytes([HOLE]), b"")) == len(onto.start)
-        and max(states) < onto.states
-    ):
+    states = cells.replace(bytes([HOLE]), b"")
+    if onto and len(states) == len(onto.start) and max(states) < onto.states:
         return replace(onto, start=tuple(states))
     return None
 

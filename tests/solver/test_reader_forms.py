@@ -1,0 +1,209 @@
+"""Switches, graphs, the numbers of cells, hexagons, sheets with headings, and a circuit's position."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from solver import BoardError, Circuit, Rules, parse, parse_all
+from solver.reading import Limits, read_one
+from tests.command.running import run
+
+PATH = [[0, 1], [0, 1, 2], [1, 2, 3], [2, 3]]
+
+
+def wiring(circuit):
+    return [list(button) for button in circuit.buttons]
+
+
+def slashed(board):
+    return str(board).replace("\n", "/")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Start: 1 0 0 1\nA: 1 2\nB: 2 3 4\nC: 4",
+        "A: 1,2\nB: 2,3,4\nC: 4\n\nInitial state = [1, 0, 0, 1]",
+        "start 1001\nSwitch 1 flips 1 and 2.\nSwitch 2 flips 2, 3 and 4.\nSwitch 3 flips 4.",
+        "Lamps: on off off on\n- Lever A toggles lamps 1 & 2\n- Lever B toggles 2, 3, 4\n- Lever C toggles 4",
+        "Start: 1001\nPress A to flip 1 and 2\nPress B to flip 2, 3 and 4\nPress C to flip 4",
+        "Start: 1001\nA: 1100\nB: 0111\nC: 0001",
+        "Start: #..#\nA: 1 1 0 0\nB: 0 1 1 1\nC: 0 0 0 1",
+        "Start: 1001\n1) 1 2\n2) 2 3 4\n3) 4",
+        "Start: 1001\nS1 -> A, B\nS2 -> B, C, D\nS3 -> D",
+        "Start: 1001\nA: 0 1\nB: 1 2 3\nC: 3",
+        "Start: 1001\nMoves: 3\nRed: 1 2\nB: 2 3 4\nGreen: 4",
+        "10\n01\nA: 1 2\nB: 2 3 4\nC: 4",
+    ],
+)
+def test_a_line_a_switch(text):
+    [circuit] = parse_all(text)
+    assert (circuit.start, wiring(circuit), circuit.goal) == ((1, 0, 0, 1), [[0, 1], [1, 2, 3], [3]], "off")
+
+
+@pytest.mark.parametrize(("line", "goal"), [("Goal: all on", "on"), ("End: 0 1 2", (0, 1, 2))])
+def test_switches_with_states_and_a_goal(line, goal):
+    [circuit] = parse_all(f"States: 3\nStart: 2 0 1\n{line}\nA: 1 3\nB:\nC: 2")
+    assert circuit == Circuit([2, 0, 1], [[0, 2], [], [1]], 3, goal, separate=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Start: 1001\nLever A turns on 1 and 2\nLever B turns off 3",
+        "1001\nThe big wheel changes lamps 1 and 2, I think",
+        "Start: 1001\nA: 1 2\nB: 2 3 (broken)",
+        "Start: 1001\nA: 1-3\nB: 2-4",
+        "A: 1 2\nB: 2 3",
+        "The left rope flips torches 1 and 3.\nThe right rope flips torch 2.\nOnly torch 3 burns.",
+        "1 -1 0\n0 1 -1",
+    ],
+)
+def test_wiring_that_cannot_be_read_is_refused_with_an_example(text):
+    with pytest.raises(BoardError, match=r"circuit.* such as"):
+        parse_all(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2\n2 3\n3 4",
+        "0,1\n1,2\n2,3",
+        "4 3\n1 2\n2 3\n3 4",
+        "4\n0 1\n1 2\n2 3",
+        "3\n1 2\n2 3\n3 4",
+        "1\n4 3\n1 2\n2 3\n3 4\n0 0",
+        "A path\n10 11\n11 12 # weak\n12 13",
+        "a-b, b-c, c-d",
+        "source,target\nAnn,Bo\nBo,Cy\nCy,Di",
+        "edges = [(0, 1), (1, 2), (2, 3)]",
+        "c a path\np edge 4 3\ne 1 2\ne 2 3\ne 3 4",
+        "Ch",
+        "```text\nCh\n```",
+        ">>graph6<<Ch",
+    ],
+)
+def test_a_graph(text):
+    [circuit] = parse_all(text, graph=True)
+    assert (circuit.start, wiring(circuit)) == ((1, 1, 1, 1), PATH)
+
+
+@pytest.mark.parametrize("vertices", [2, 5, 13, 62, 63, 70])
+def test_graph6_has_a_bit_for_each_pair_by_columns(vertices):
+    random = Random(vertices)
+    pairs = sorted(combinations(range(vertices), 2), key=lambda pair: pair[::-1])
+    bits = "".join(random.choices("01", k=len(pairs)))
+    code = (f"{vertices:06b}" if vertices < 63 else f"111111{vertices:018b}") + bits + "0" * (-len(bits) % 6)
+    text = "".join(chr(63 + int(code[at : at + 6], 2)) for at in range(0, len(code), 6))
+    [circuit] = parse_all(f">>graph6<<{text}")
+    assert "".join(str(int(other in circuit.buttons[one])) for one, other in pairs) == bits
+
+
+def test_a_count_line_keeps_lone_vertices_and_needs_no_flag():
+    assert wiring(*parse_all("5 3\n1 2\n2 3\n3 4")) == [*PATH, [4]]
+
+
+def test_a_graph_may_have_a_start():
+    assert parse_all("1 2\n2 3\nStart: 010", graph=True)[0].start == (0, 1, 0)
+
+
+@pytest.mark.parametrize("text", ["1 2\n2 3\n3 4", "DhC"])
+def test_the_command_names_its_flag_for_a_graph(text):
+    assert "--graph" in run("solve --count", text).stderr
+    assert run("solve --count --graph", text).stdout == "2\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1 2\n2 3 7", "Line 2.* is no edge"),
+        ("1 2\n2 3\n101", "vertex or the start"),
+        ("D~", "cut short"),
+        ("", "no graph"),
+        ("401 1\n1 2", "1 to 400 lights"),
+        pytest.param("400 1\n1 2\n" * 30, "no edge in all", id="many large graphs"),
+    ],
+)
+def test_a_bad_graph_is_refused(text, cause):
+    with pytest.raises(BoardError, match=cause):
+        parse_all(text, graph=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "way"),
+    [
+        ("[0, 3, 5, 10]", "counted from 0"),
+        ("9 3 14", "bit mask"),
+        ("(9, 4, 2),", None),
+        ("0x9\n0x4\n0x2", "bit mask"),
+    ],
+)
+def test_numbers_are_read_with_a_size_where_one_reading_fits(text, way):
+    if way is None:
+        with pytest.raises(BoardError, match=r"from 0.*from 1.*bit mask"):
+            parse(text, size=(4, 3))
+        return
+    board = parse(text, size=(4, 3), notes=(notes := []))
+    assert slashed(board) == ("1001/0011/1110" if "14" in text else "1001/0100/0010")
+    assert way in notes[0]
+
+
+def test_cells_count_from_1_if_the_last_is_among_them():
+    assert slashed(parse("1, 4, 6, 12", size=(4, 3))) == "1001/0100/0001"
+
+
+@pytest.mark.parametrize("text", ["0 3 7 8 11 15 17 22", "21\n14\n27\n14\n21"])
+def test_numbers_with_no_size_ask_for_it(text):
+    with pytest.raises(BoardError, match=r"size=\(5, 5\)"):
+        parse(text)
+
+
+@pytest.mark.parametrize("text", ["10 11\n11 10", "[10, 11, 12, 13]", "1 0 11\n1 0 0 1", "101 110\n111 100"])
+def test_a_number_of_several_digits_is_not_split(text):
+    with pytest.raises(BoardError, match=r"several digits|not one cell"):
+        parse(text, Rules(states=4))
+
+
+@pytest.mark.parametrize("text", [" 1 0\n0 0 1\n 1 1", "10/001/11", "[[1,0],[0,0,1],[1,1]]", "x.\n..x\nxx"])
+def test_a_hexagon_by_rows(text):
+    [circuit] = parse_all(text, notes=(notes := []))
+    assert (circuit.start, circuit.layout) == ((1, 0, 0, 0, 1, 1, 1), "hexagon")
+    assert (wiring(circuit)[0], wiring(circuit)[3]) == ([0, 1, 2, 3], list(range(7)))
+    assert "hexagon" in notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\tA\tB\tC\n1\t1\t1\t0\n2\t0\t0\t1",
+        ",C,D,E\r\n7,1,1,0\r\n8,0,0,1\r\n",
+        "A\tB\tC\n1\t1\t1\t0\n2\t0\t0\t1",
+        "\tA\tB\tC\n1\tx\tx\n2\t\t\tx",
+        "  1 2 3\nA # # .\nB . . #",
+        "   0  1  2\n0  1  1  0\n1  0  0  1",
+        "|   | A | B | C |\n|---|---|---|---|\n| 1 | 1 | 1 | 0 |\n| 2 | 0 | 0 | 1 |",
+        "A,B,C\n1,1,0\n0,0,1",
+    ],
+)
+def test_a_sheet_with_its_headings(text):
+    assert slashed(parse(text)) == "110/001"
+
+
+def test_a_first_column_of_states_is_no_heading():
+    assert slashed(parse("A,B,C\n1,1,0\n2,0,1", Rules(states=3))) == "110/201"
+
+
+@pytest.mark.parametrize("text", ["9 0 11", "[9, 0, 11]", "9\n0\n11", "Now: 9,0,11"])
+def test_a_position_may_pass_8_on_a_circuit_with_that_many_states(text):
+    dials = Circuit([0, 0, 0], [[0, 1], [2]], states=12)
+    reading = read_one(text, Rules(states=9), onto=dials)
+    assert (reading.is_position, reading.puzzle) == (True, Circuit([9, 0, 11], dials.buttons, states=12))
+
+
+@pytest.mark.parametrize(
+    "text", ["1" * 9 + "/", "1\n" * 50_000, "start = [1, 0, 1, 1]\nbuttons = [[1]]"], ids=len
+)
+def test_a_refusal_names_the_limits_of_the_caller(text):
+    with pytest.raises(BoardError, match=r"here has 1 to (8 cells|3 lights)"):
+        read_one(text, limits=Limits(8, 3, " here"))
