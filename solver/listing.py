@@ -50,14 +50,14 @@ def quiet_patterns(puzzle: Board | Circuit) -> list[Numbers]:
 
     Each says how often to press: for a board as an array of rows, and for a circuit as a flat array.
     """
-    inner = puzzle_of(puzzle, "off")
+    inner = _wrapping(puzzle)
     quiet, _ = _differences(inner)
     return [inner.wiring.shaped(presses.tobytes()) for presses in quiet]
 
 
 def nullity(puzzle: Board | Circuit) -> int:
     """How many independent quiet patterns there are, without writing them out."""
-    inner = puzzle_of(puzzle, "off")
+    inner = _wrapping(puzzle)
     return len(system_of(inner).orders) + len(inner.wiring.idle)
 
 
@@ -71,7 +71,20 @@ def matrix(puzzle: Board | Circuit) -> NDArray[np.int64]:
         raise BoardError(
             f"A matrix has at most {MAX_MATRIX_LIGHTS:,} rows, and this one would have {wiring.lights:,}."
         )
+    if isinstance(puzzle, Circuit) and puzzle.stops:  # Its wiring cuts short a step that can never be made.
+        return np.array(
+            [[button.get(light, 0) for button in puzzle.buttons] for light in range(wiring.lights)]
+        )
     return steps_of(wiring).T.astype(np.int64, order="C")
+
+
+def _wrapping(puzzle: Board | Circuit) -> Puzzle:
+    if (inner := puzzle_of(puzzle, "off")).wiring.stops:
+        raise BoardError(
+            "Quiet patterns count presses modulo the states, but with stops no light wraps round. "
+            "For the wiring in whole numbers, use matrix."
+        )
+    return inner
 
 
 def _differences(puzzle: Puzzle) -> tuple[Numbers, tuple[int, ...]]:

@@ -107,6 +107,10 @@ class Impossible:
         return for_notebook(self.puzzle, repr(self), weights=self.by_light)
 
     @property
+    def ordered(self) -> bool:
+        return self.puzzle.ordered
+
+    @property
     def grid(self) -> Numbers:
         """Each light's weight, 0 outside the witness, as a read-only array of rows."""
         return self.puzzle.layout.spread(self.by_light)

@@ -1,6 +1,7 @@
 """Graphs as circuits: a press flips a vertex and its neighbours."""
 
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from numbers import Integral
 from typing import Any
 
@@ -20,9 +21,8 @@ def graph_fields(graph: Any, start: Any) -> dict[str, Any]:
     """
     if hasattr(graph, "nodes") and hasattr(graph, "edges"):
         vertices = listed(iter(graph.nodes), "A graph's nodes")
-        edges = [
-            _ends(edge[:2] if isinstance(edge, tuple) else edge) for edge in graph.edges
-        ]  # Less any key.
+        # A multigraph's edge has a key after its ends.
+        edges = [_ends(edge[:2] if isinstance(edge, tuple) else edge) for edge in graph.edges]
     else:
         edges = [_ends(edge) for edge in listed(graph, "A graph's edges")]
         vertices = list(dict.fromkeys(vertex for edge in edges for vertex in edge))
@@ -57,11 +57,12 @@ def edges_of(puzzle: Puzzle) -> list[tuple[int, int]]:
     return [(one, other) for one, other in np.argwhere(np.triu(matrix, 1)).tolist()]
 
 
-def _ends(edge: Any) -> list[Hashable]:
-    ends = listed(edge, "An edge")
-    if len(ends) != 2 or not all(isinstance(end, Hashable) for end in ends):
-        raise BoardError(f"An edge is a pair of vertices, not {edge!r:.40}.")
-    return ends
+def _ends(edge: Any) -> tuple[Hashable, Hashable]:
+    with suppress(TypeError, ValueError):
+        one, other = listed(edge, "An edge")
+        hash((one, other))
+        return one, other
+    raise BoardError(f"An edge is a pair of vertices, not {edge!r:.40}.")
 
 
 def _start(start: Any, vertices: list[Hashable]) -> list[Any]:
@@ -74,5 +75,7 @@ def _start(start: Any, vertices: list[Hashable]) -> list[Any]:
             )
         return [start[vertex] for vertex in vertices]
     if len(states := listed(start, "start")) != len(vertices):
-        raise BoardError(f"The graph has {len(vertices):,} vertices, and start has {len(states):,} states.")
+        raise BoardError(
+            f"start needs a state for each vertex, which is {len(vertices):,}, and it has {len(states):,}."
+        )
     return states

@@ -1,11 +1,12 @@
 """A move is one press of a button. It is held as a number: `button` forwards, and `~button` in reverse."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import groupby
+from operator import index
 from typing import Any, NamedTuple
 
 from solver.model.errors import BoardError
-from solver.model.numbers import whole
 
 Move = int
 
@@ -36,10 +37,8 @@ def runs_of(moves: Iterable[Move]) -> list[Run]:
 
 def split_move(move: Any, example: str) -> tuple[Any, int]:
     """The button and the direction of a move as a caller gives it."""
-    try:
+    with suppress(TypeError, ValueError):
         button, direction = move
-    except (TypeError, ValueError):
-        raise BoardError(f"A move is a button and a direction, as in {example}, not {move!r:.40}.") from None
-    if whole(direction, "A move's direction") not in (1, -1):
-        raise BoardError(f"A move's direction is 1 or -1, as in {example}, not {direction}.")
-    return button, int(direction)
+        if index(direction) in (1, -1):
+            return button, int(direction)
+    raise BoardError(f"A move is a button and a direction of 1 or -1, as in {example}, not {move!r:.40}.")

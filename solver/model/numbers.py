@@ -34,6 +34,3 @@ def array(numbers: bytes | Numbers) -> Numbers:
 def stepped(numbers: bytes, at: int, states: int, by: int = 1) -> bytes:
     """The numbers with one of them moved on, modulo the states."""
     return numbers[:at] + bytes([(numbers[at] + by) % states]) + numbers[at + 1 :]
-
-
-Grid = Numbers

@@ -1,7 +1,7 @@
 """What a press flips."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -107,7 +107,7 @@ class Rules:
     def __post_init__(self) -> None:
         vars(self).update(pattern=_checked_pattern(self.pattern))
         for name, value in [("Wrap", self.wrap), ("two_way", self.two_way)]:
-            if value not in (False, True):
+            if not isinstance(value, Hashable) or value not in (False, True):
                 raise BoardError(f"{name} must be True or False, not {value!r:.40}.")
         vars(self).update(wrap=bool(self.wrap), states=whole(self.states, "The number of states"))
         if not 2 <= self.states <= MAX_STATES:

@@ -16,6 +16,7 @@ from solver.model.numbers import Numbers
 from solver.model.puzzle import Puzzle
 from solver.ordered.bounds import Bound, FlipBound, SlideBound
 from solver.ordered.positions import space_of
+from solver.ordered.runs import joined
 from solver.ordered.sweep import Budget, OutOfWorkError, Sweep
 
 ORDINARY, THOROUGH = 2**26, 2**30
@@ -33,9 +34,8 @@ class Found(NamedTuple):
 
 def most_moves(puzzle: Puzzle) -> int:
     """At least as many as a search through every position in reach would try."""
-    return _most_positions(puzzle) * len(
-        puzzle.wiring.moves if puzzle.wiring.stops else range(puzzle.wiring.buttons)
-    )
+    wiring = puzzle.wiring
+    return _most_positions(puzzle) * (len(wiring.moves) if wiring.stops else wiring.buttons)
 
 
 def is_settled(puzzle: Puzzle) -> bool:
@@ -127,6 +127,8 @@ class _Search:
         holds_below = self._bound.holds_below if sweep.is_bounded else inf
         if found is not None:
             way = sweep.way_to(found, self._counts_runs)
+            if self._counts_runs and sweep.trimmed and not self._puzzle.wiring.only:
+                way = joined(self._puzzle, way)
             self.best = min(way, self.best or way, key=lambda moves: (len(moves), len(runs_of(moves))))
             self._has_fewest_runs = not sweep.trimmed
         if not sweep.trimmed:

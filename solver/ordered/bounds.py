@@ -66,7 +66,8 @@ class SlideBound(Bound):
             self._distance, self._stride = Fold(space.numbering, np.add, apart), abs(steps).sum(axis=1).max()
 
     def after(self, made: Table, moves: Indices) -> Table:
-        return made + self._marks.take(moves, axis=0)
+        after: Table = made + self._marks.take(moves, axis=0)
+        return after
 
     def moves_left(self, made: Table, positions: Words, room: float) -> tuple[Table, int]:
         least = self._uncounted(made)

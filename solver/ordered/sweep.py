@@ -74,10 +74,8 @@ class Sweep:
         if len(self.layers) > self._limit:
             self.beyond = min(self.beyond, len(self.layers))
             return False
-        layer, size = (
-            self.layers[-1],
-            max(1, _BATCH // (len(self._space.moves) * self._space.numbering.words)),
-        )
+        layer = self.layers[-1]
+        size = max(1, _BATCH // (len(self._space.moves) * self._space.numbering.words))
         batches = [
             self._step(layer[at : at + size], self._made[at : at + size]) for at in range(0, len(layer), size)
         ]

@@ -129,7 +129,7 @@ def test_the_matrix_gives_each_press_and_the_nullity_counts_the_quiet_patterns(s
 
 def test_a_matrix_leaves_out_holes_keeps_signs_with_stops_and_has_a_limit():
     assert matrix(parse("1_/11", Rules("011"))).tolist() == [[1, 0, 0], [0, 1, 0], [0, 1, 1]]
-    assert matrix(Circuit([0, 0], [{0: -1, 1: 2}], 7, stops=True)).tolist() == [[-1], [2]]
+    assert matrix(Circuit([0, 0], [{0: -1, 1: 20}], 7, stops=True)).tolist() == [[-1], [20]]
     with pytest.raises(BoardError, match="at most 10,000 rows"):
         matrix(all_lit(101))
 

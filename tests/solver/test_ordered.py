@@ -5,10 +5,24 @@ from dataclasses import replace
 from itertools import islice, product
 from random import Random
 
+import numpy as np
 import pytest
 
 import solver.ordered
-from solver import Board, BoardError, Circuit, Impossible, Rules, Solution, generate, parse, solutions, solve
+from solver import (
+    Board,
+    BoardError,
+    Circuit,
+    Impossible,
+    Rules,
+    Solution,
+    generate,
+    nullity,
+    parse,
+    quiet_patterns,
+    solutions,
+    solve,
+)
 from solver.generating import graded, with_par
 from solver.model.convert import description_of, puzzle_of
 from solver.model.errors import Undecided
@@ -20,6 +34,8 @@ from tests.ordered_oracle import Plain, random_lock, runs_in
 from tests.sweeps import sampled
 
 ONLY = [None, "lit", "toggle"]
+NAMES = {"light_names": ["front", "back"], "direction_names": ["left", "right"]}
+LOCK = Circuit([5, 1], [{0: 1, 1: -1}, [1]], 7, [3, 3], two_way=True, stops=True, **NAMES)
 STAMPS = ["plus", "plus", "diagonal", "square", "lines", "knight", "neighbours", "110", "010/011/100"]
 
 
@@ -191,6 +207,47 @@ def test_solutions_refuses_order_and_prices_two_way_turns():
         solutions(parse("11/10", Rules(only="lit")))
     dials = Circuit([1, 1], [[0, 1], [0, 1]], 5, two_way=True)
     assert [answer.count for answer in solutions(dials)] == [1, 1, 3, 3, 4]
+
+
+@pytest.mark.parametrize("function", [quiet_patterns, nullity])
+def test_nothing_is_called_quiet_because_it_would_wrap_round(function):
+    with pytest.raises(BoardError, match="no light wraps round"):
+        function(Circuit([0, 0], [{0: 2, 1: 1}, {0: -1, 1: 3}], 7, stops=True))
+
+
+def test_a_lock_too_large_to_settle_still_gets_long_runs():
+    lock = Circuit([0] * 30, [[plate] for plate in range(30)], 7, [3] * 30, two_way=True, stops=True)
+    assert runs_in(solve(lock, fewest=False).moves) == 30
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (
+            lambda: LOCK.play((0, 1), (0, 1)),
+            r"Move 1 \(front, left\) is refused.* front and back past their stops",
+        ),
+        (lambda: LOCK.play(solve(LOCK).moves), "A move is a button and a direction"),
+        (lambda: LOCK.play((0, 2)), "direction of 1 or -1"),
+        (lambda: LOCK.play((2, 1)), "no button 2"),
+        (lambda: parse("11").play(((0, 0), -1)), "one way only"),
+        (lambda: parse("01", Rules(only="lit")).press((0, 0)), "row 0, column 0 is unlit"),
+        (lambda: parse("111", Rules(only="toggle")).press((0, 0), (0, 2)), "an unlit light's turn"),
+        (lambda: replace(LOCK, light_names=["a"]), "a name for each light"),
+        (lambda: Circuit([1, 1], [[0]], only="lit"), "its own button"),
+        (lambda: Rules("101/1"), "differ in length"),
+        (lambda: Rules("1" * 11), "at most 9"),
+        (lambda: Rules("000"), "at least one 1"),
+        (lambda: Rules(two_way=np.ones(2)), "True or False"),
+        (lambda: Circuit.from_graph([(0, 1, 2)]), "a pair of vertices"),
+        (lambda: Circuit.from_graph([((0, []), 1)]), "a pair of vertices"),
+        (lambda: Circuit.from_graph([(0, 1)], start=[1]), "a state for each vertex"),
+        (lambda: Circuit.from_graph([(0, 1)], start={0: 1}), "check 1"),
+    ],
+)
+def test_a_refusal_names_its_cause(slip, cause):
+    with pytest.raises(BoardError, match=cause):
+        slip()
 
 
 def test_only_small_searches_are_quick():
