@@ -9,11 +9,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from solver.model.numbers import Numbers
-from solver.search import strategy
+from solver.search import exhaustive, strategy
 from solver.search.prices import prices_of
 from solver.search.problem import Problem, Result, Watch, run
 
 __all__ = ["Watch", "fewest_presses"]
+
+_HANDFUL = 2**10  # Counting this many solutions takes about as long as drawing up the strategy.
 
 
 def fewest_presses(
@@ -42,12 +44,12 @@ def fewest_presses(
         return np.delete(cells, holes) if holes else cells
 
     problem = Problem(quiet, orders, prices_of(tuple(prices or range(states))), width)
+    if problem.complete and problem.total <= _HANDFUL:
+        return buttons(exhaustive.shortest(problem, known)), True
     result = Result(known, problem.prices)
     run(strategy.ordinary(problem), problem, result)
     if thorough and not result.proven:
-        result = Result(
-            result.presses, problem.prices, watch and (lambda share, best: watch(share, buttons(best)))
-        )
+        result.watch = watch and (lambda share, best: watch(share, buttons(best)))
         result.report()
         run(strategy.thorough(problem), problem, result)
     return buttons(result.presses), result.proven

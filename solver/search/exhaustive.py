@@ -44,7 +44,6 @@ def _by_halves(known: Numbers, problem: Problem) -> Numbers:
     left, right = halves(known, problem.quiet, problem.orders, states)
     counts = prices.each(left).sum(axis=1, dtype=np.float32)[:, None].repeat(len(right), axis=1)
     for presses in range(1, states):
-        changes = np.roll(prices.table, -presses).astype(np.float32) - prices.table
-        counts += changes.take(left) @ (right == presses).astype(np.float32).T
+        counts += prices.rises[presses].take(left) @ (right == presses).astype(np.float32).T
     best_left, best_right = divmod(int(counts.argmin()), len(right))
     return add(left[best_left], right[best_right], states)

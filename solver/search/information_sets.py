@@ -29,10 +29,12 @@ _WORK_PER_LOOK = 2**24
 _COUNTLESS = 2.0**100  # Keeps estimates finite.
 
 
-def search(problem: Problem, result: Result, budget: Budget) -> bool:
-    """The proof is only begun if it seems to fit the budget."""
+def search(problem: Problem, result: Result, budget: Budget, order: Integers | None = None) -> bool:
+    """The sets take the cells in this order. The proof is only begun if it seems to fit the budget."""
     budget = budget.part(budget.left)  # To count only what is spent here.
-    sets, overlap, needed = _gather(problem, result, budget)
+    sets, overlap, needed = _gather(
+        problem, result, budget, np.arange(problem.cells) if order is None else order
+    )
     if needed > budget.left:
         return False
     expected = budget.spent + needed
@@ -50,7 +52,9 @@ def search_if_short(problem: Problem, result: Result, budget: Budget) -> bool:
     return short and problem.quiet.size <= _MAX_SET_BYTES and search(problem, result, budget)
 
 
-def _gather(problem: Problem, result: Result, budget: Budget) -> tuple[list["_Set"], int, float]:
+def _gather(
+    problem: Problem, result: Result, budget: Budget, order: Integers
+) -> tuple[list["_Set"], int, float]:
     """The sets for the cheapest proof, the most of them that hold any one cell, and the proof's work.
 
     Sets are added while that promises a cheaper proof. Each gets a quick look, since the shorter the best
@@ -59,7 +63,7 @@ def _gather(problem: Problem, result: Result, budget: Budget) -> tuple[list["_Se
     sets, overlaps, allowed = list[_Set](), list[int](), budget.left
     uses = np.zeros(problem.cells, np.int64)
     while True:
-        newest = _Set(problem, result.presses, uses.argsort(kind="stable"))  # The least used cells first.
+        newest = _Set(problem, result.presses, order[uses[order].argsort(kind="stable")])  # Least used first.
         uses[newest.cells] += 1
         sets.append(newest)
         overlaps.append(int(uses.max()))

@@ -19,6 +19,8 @@ class Prices:
     def __init__(self, prices: Sequence[int]) -> None:
         self.states, self.table = len(prices), np.array(prices, np.uint8)
         self.moves = np.flatnonzero(self.table == 1)
+        # By presses added, then by the count before them: how much the price rises.
+        self.rises = np.array([np.roll(prices, -added) - prices for added in range(self.states)], np.float32)
         self._plain = list(prices) == list(range(self.states))
 
     def each(self, presses: Numbers) -> Numbers:

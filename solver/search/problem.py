@@ -27,6 +27,11 @@ class Problem(NamedTuple):
         return int(self.quiet.shape[1])
 
     @property
+    def complete(self) -> bool:
+        """Whether all the patterns are written out. Those of a huge board are not, so nothing is proven."""
+        return len(self.quiet) == len(self.orders)
+
+    @property
     def total(self) -> int:
         """How many sums of the patterns there are."""
         return prod(self.orders)
@@ -38,7 +43,7 @@ class Result:
     def __init__(self, known: Numbers, prices: Prices, watch: Watch | None = None) -> None:
         self.presses, self.price = known, prices.total(known)
         self.proven = False  # Nothing shorter exists.
-        self._prices, self._watch = prices, watch
+        self._prices, self.watch = prices, watch
         self._share = self._due = 0.0
 
     def offer(self, presses: Numbers) -> None:
@@ -55,9 +60,9 @@ class Result:
 
     def report(self, share: float = 0) -> None:
         """Tell the watch how far the work has come: a few times a second, and never a step back."""
-        if self._watch and monotonic() >= self._due:
+        if self.watch and monotonic() >= self._due:
             self._share = max(self._share, min(share, 1))
-            self._watch(self._share, self.presses)
+            self.watch(self._share, self.presses)
             self._due = monotonic() + _SECONDS_BETWEEN_REPORTS
 
 

@@ -14,7 +14,7 @@ _FULL_BUDGET_CELLS = 12 * 12
 
 def ordinary(problem: Problem) -> list[Method]:
     """Methods that take about a second at most."""
-    if len(problem.quiet) < len(problem.orders):  # The patterns of a huge board are not all written out.
+    if not problem.complete:
         return [Method(wander.search, True, Budget(QUICK))]
     cells, total, large = problem.cells, problem.total, _is_large(problem)
     # On a grid, elimination has already taken its share of the time.
@@ -31,7 +31,7 @@ def ordinary(problem: Problem) -> list[Method]:
 
 def thorough(problem: Problem) -> list[Method]:
     """Methods that may take minutes, for when the ordinary ones gave no proof."""
-    if len(problem.quiet) < len(problem.orders):
+    if not problem.complete:
         return []
     large = _is_large(problem)
     return [
@@ -51,7 +51,7 @@ def for_a_part(part: Problem, trellis: Trellis, budget: Budget, persist: bool = 
         Method(trellis.search, trellis.work <= ORDINARY, budget),
         Method(wander.search, True, Budget(QUICK)),
         Method(meeting.search, mostly_quiet, sooner.part(sooner.left / 2)),
-        Method(information_sets.search, True, sooner),
+        Method(partial(information_sets.search, order=trellis.order), True, sooner),
         Method(trellis.search, trellis.work > ORDINARY, budget),
         Method(wander.search, persist, Budget(100 * QUICK)),
     ]

@@ -33,6 +33,7 @@ class Trellis:
     """A sweep over the cells in the order given, and the `work` that it would take."""
 
     def __init__(self, problem: Problem, order: Integers) -> None:
+        self.order = order
         self._states = states = problem.prices.states
         columns, column_of, factors = _distinct_columns(problem.quiet[:, order], states)
         self._column_of, self._factors = column_of[order.argsort()], factors[order.argsort()]

@@ -6,11 +6,9 @@ from itertools import product
 from math import log2, prod
 from multiprocessing import get_context
 from time import process_time
-from unittest.mock import patch
 
 from solver import Rules, solve
 from solver.model.rules import PATTERNS
-from solver.search import parts
 from tests.benchmarks.measuring import duration, report, solvable, timed
 from tests.solver.test_search_any_wiring import Wired
 from tests.solver.test_search_peaks import all_lit
@@ -53,11 +51,8 @@ def proven_share():
     kinds = [Rules(*kind) for kind in product(PATTERNS, (False, True), range(2, 10))]
     boards = [solvable(width, height, rules) for rules, width, height in product(kinds, sides, sides)]
     runs = [timed(solve, board) for board in boards]
-    # Release 1.0 searched in the same way up to this point, and there gave up on a proof.
-    with patch.object(parts, "search", lambda *_: False):
-        before = sum(solve(board).proven for board in boards)
-    after, slowest = sum(answer.proven for answer, _ in runs), max(seconds for _, seconds in runs)
-    result = f"{after:,} of {len(boards):,} proven, {before:,} without parts; slowest {duration(slowest)}"
+    proven, slowest = sum(answer.proven for answer, _ in runs), max(seconds for _, seconds in runs)
+    result = f"{proven:,} of {len(boards):,} proven; slowest {duration(slowest)}"
     report("Every rule at every size to 12x12, random", result)
 
 

@@ -124,3 +124,13 @@ def test_running_out_of_budget_is_not_called_a_proof(monkeypatch):
     count, proven = by_method(pairs.search, board)
     assert count < solve(board, fewest=False).count  # It ran out on the way.
     assert not proven
+
+
+@pytest.mark.parametrize("side", [4, 19, 30])
+@pytest.mark.parametrize("written", [0, 3])
+def test_nothing_is_proven_from_only_some_of_the_patterns(side, written):
+    board = shaped("random", side, side)
+    known, patterns, orders = search_space(board)
+    presses, proven = fewest_presses(known, patterns[:written], orders, 2, side, thorough=True)
+    assert solves(board, presses)
+    assert not proven
