@@ -30,7 +30,7 @@ def slashed(board):
         "Start: 1001\nPress A to flip 1 and 2\nPress B to flip 2, 3 and 4\nPress C to flip 4",
         "Start: 1001\nA: 1100\nB: 0111\nC: 0001",
         "Start: #..#\nA: 1 1 0 0\nB: 0 1 1 1\nC: 0 0 0 1",
-        "Start: 1001\n1) 1 2\n2) 2 3 4\n3) 4",
+        "Start: 1001\nButtons:\n1) 1 2\n2) 2 3 4\n3) 4",
         "Start: 1001\nS1 -> A, B\nS2 -> B, C, D\nS3 -> D",
         "Start: 1001\nA: 0 1\nB: 1 2 3\nC: 3",
         "Start: 1001\nMoves: 3\nRed: 1 2\nB: 2 3 4\nGreen: 4",
@@ -54,6 +54,7 @@ def test_switches_with_states_and_a_goal(line, goal):
         "Start: 1001\nLever A turns on 1 and 2\nLever B turns off 3",
         "1001\nThe big wheel changes lamps 1 and 2, I think",
         "Start: 1001\nA: 1 2\nB: 2 3 (broken)",
+        "Start: 1001\nA: 1 2\nB: all",
         "Start: 1001\nA: 1-3\nB: 2-4",
         "A: 1 2\nB: 2 3",
         "The left rope flips torches 1 and 3.\nThe right rope flips torch 2.\nOnly torch 3 burns.",
@@ -119,6 +120,7 @@ def test_the_command_names_its_flag_for_a_graph(text):
     [
         ("1 2\n2 3 7", "Line 2.* is no edge"),
         ("1 2\n2 3\n101", "vertex or the start"),
+        ("1,2\n,3", "Line 2.* is no edge"),
         ("D~", "cut short"),
         ("", "no graph"),
         ("401 1\n1 2", "1 to 400 lights"),
@@ -183,11 +185,16 @@ def test_a_hexagon_by_rows(text):
         "  1 2 3\nA # # .\nB . . #",
         "   0  1  2\n0  1  1  0\n1  0  0  1",
         "|   | A | B | C |\n|---|---|---|---|\n| 1 | 1 | 1 | 0 |\n| 2 | 0 | 0 | 1 |",
+        ",A,B,C,\n1,1,1,0,\n,,,,\n2,0,0,1,\n\n",
         "A,B,C\n1,1,0\n0,0,1",
     ],
 )
 def test_a_sheet_with_its_headings(text):
     assert slashed(parse(text)) == "110/001"
+
+
+def test_a_sheet_with_headings_may_leave_out_blank_cells():
+    assert slashed(parse("A\tB\tC\n1\tx\t\tx\n2\n3\tx")) == "101/000/100"
 
 
 def test_a_first_column_of_states_is_no_heading():

@@ -58,21 +58,20 @@ def find_edges(lines: list[Line], settings: Settings) -> Iterator[Passage]:
     short = 2 * sum(_are_short(vertices) for _, vertices in edges) >= len(edges)
     rows = [row for row in rows if _are_short(row[1])] if short else edges
     for line in lines:
-        words = _VERTEX.findall(line.text)
-        is_states = len(words) == 1 and line.number > rows[0][0].number if rows else False
-        if is_states and re.fullmatch("[01]{3,}", words[0]):
-            raise BoardError(
-                f'Line {line.number} may be a vertex or the start. Write "Start: {words[0]:.40}".'
-            )
-        if (
-            len(words) > 1
-            and all(map(str.isdecimal, words))
-            and not edge_rows([line])
-            and "#" not in line.text
-        ):
-            raise BoardError(f"Line {line.number}, {quoted(line.text)}, is no edge. Write its two ends.")
+        _check_edge(line, is_first=not rows or line.number <= rows[0][0].number)
     if edges:
         yield from counted_graphs(rows, stated, settings) or [_passage(None, rows, stated, settings)]
+
+
+def _check_edge(line: Line, *, is_first: bool) -> None:
+    """Numbers that make no edge are no remark. One number is a vertex or a count, unless its pair is lost."""
+    words = _VERTEX.findall(text := line.text.partition("#")[0])
+    if not words or not all(map(str.isdecimal, words)):
+        return
+    if not _vertices(text) or (len(words) == 1 and "," in text and not is_first):
+        raise BoardError(f"Line {line.number}, {quoted(line.text)}, is no edge. Write its two ends.")
+    if re.fullmatch("[01]{3,}", text.strip()) and not is_first:
+        raise BoardError(f'Line {line.number} may be a vertex or the start. Write "Start: {words[0]:.40}".')
 
 
 def counted_graphs(rows: list[Row], stated: dict[str, Line], settings: Settings) -> list[Passage]:

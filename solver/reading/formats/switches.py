@@ -36,11 +36,12 @@ _SWITCH = re.compile(
 )
 _NO_SWITCH = re.compile(r"row|line|size|level|moves|par\b|time|score|best|solution|answer", re.IGNORECASE)
 _PLAIN_NAME = re.compile(
-    rf"(?:(?:switch|button|lever|plate|key|valve|{_LIGHTS}) ?#?)?([a-z]|[a-z]{{0,2}}[0-9]{{1,3}})",
+    rf"(?:(?:switch|button|lever|plate|key|valve|{_LIGHTS})(?: ?#| |(?=[0-9])))?"
+    r"([a-z]|[a-z]{0,2}[0-9]{1,3})",
     re.IGNORECASE,
 )
 _FILLER = re.compile(rf"\b(?:the|and|{_LIGHTS}|nothing|none)\b|^-$|\.$|[,;&+#\[\](){{}}]", re.IGNORECASE)
-_NUMBER = re.compile("[0-9]")
+_SOME_LIGHT = re.compile(r"[0-9]|\b(?:all|every)", re.IGNORECASE)
 _ITEM = re.compile(r"l?([0-9]++)|([a-z]|itself)", re.IGNORECASE)
 
 
@@ -75,7 +76,9 @@ def find_switches(lines: list[Line], settings: Settings) -> Iterator[Passage]:
 def check_no_wiring(lines: list[Line], reading: Reading) -> None:
     """A single row among sentences on what moves which lights is a circuit's start, and no board."""
     wiring = (
-        line for line in lines if (verb := VERB.search(line.text)) and _NUMBER.search(line.text, verb.end())
+        line
+        for line in lines
+        if (verb := VERB.search(line.text)) and _SOME_LIGHT.search(line.text, verb.end())
     )
     if isinstance(reading.puzzle, Board) and reading.puzzle.height == 1 and (line := next(wiring, None)):
         raise _unlisted(line)
@@ -90,7 +93,7 @@ def _switch(line: Line) -> _Switch | None:
     sure = (
         (is_plain or (has_verb and items))
         if all(items)
-        else is_plain and (has_verb or _NUMBER.search(found[4]))
+        else is_plain and (has_verb or _SOME_LIGHT.search(found[4]))
     )
     return _Switch(line, found[1], moved if all(items) else None, bool(sure))
 
@@ -136,7 +139,7 @@ def _items(switch: _Switch) -> list[str]:
 
 
 def _unlisted(line: Line) -> BoardError:
-    return BoardError(f"Line {line.number}, {quoted(line.text)}, is no list of a switch's lights. {EXAMPLE}")
+    return BoardError(f"Line {line.number}, {quoted(line.text)}, cannot be read as wiring. {EXAMPLE}")
 
 
 def _buttons(

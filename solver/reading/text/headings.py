@@ -31,20 +31,28 @@ def _rows_under(lines: list[Line], top: int) -> list[Line]:
         return []
     rows, has_corner = [], not heading.lstrip('"')[:1].isalnum()
     for at in range(top + 1, len(lines)):
-        text = lines[at].text
+        if not (text := lines[at].text).strip(" \t,;"):  # A row would have its heading.
+            rows.append(lines[at]._replace(text=""))
+            continue
+        text = text.removesuffix(heading[-1]) if heading[-1] in ",;\t" else text
         if not (first := _FIRST_FIELD.match(text)) or (labels and not _follows(labels[-1], first[1])):
             break
         labels.append(first[1])
-        separator, cells = first[2] or "", text[first.end() :].rstrip(" ")
+        separator, cells = (
+            first[2] or next(filter(heading.count, "\t,;"), ""),
+            text[first.end() :].rstrip(" "),
+        )
         if separator == "|":
             cells = f"|{cells}" if cells.endswith("|") else cells
-        elif separator:  # Under an empty corner, a sheet may leave out the blank cells at a row's end.
-            cells += separator * min(len(columns) - 1 - cells.count(separator), 100 * has_corner)
+        elif separator:  # Once a full row or an empty corner shows the width, blank cells may be left out.
+            cells += separator * min(
+                len(columns) - 1 - cells.count(separator), 100 * (has_corner or at > top + 1)
+            )
         elif len(cells.split()) != len(columns):
             return []
         rows.append(lines[at]._replace(text=cells))
-    is_table = len(rows) > 1 or (labels == ["1"] and columns[0] == "A")
-    fits = is_table and all(_width(row.text) == len(columns) for row in rows)
+    is_table = len(labels) > 1 or (labels == ["1"] and columns[0] == "A")
+    fits = is_table and all(_width(row.text) == len(columns) for row in rows if row.text)
     return rows if fits and not (labels[0].isalpha() and columns[0].isalpha()) else []
 
 

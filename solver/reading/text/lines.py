@@ -81,21 +81,25 @@ def _symbols(text: str) -> str:
 
 
 def _without_labels(lines: list[Line]) -> list[Line]:
-    """A size loses its label. Rows lose theirs only if all have the same one, so that no other is a row."""
-    sizes, rows, names = {}, {}, set()
+    """A size or a board loses its label. Rows lose theirs only if all have the same one."""
+    wholes: dict[Line, tuple[str, str]] = {}  # What is left of each, and its label.
+    rows: dict[Line, tuple[str, str]] = {}
+    names = set()
     for line in lines:
         if line.role in ("rules", "goal"):
             continue
         if size := _LABELLED_SIZE.fullmatch(line.text.strip()):
-            sizes[line] = size[2], size[1] or ""
+            wholes[line] = size[2], size[1] or ""
         elif (label := _LABEL.match(line.text)) and _role(line.text[label.end() :]) == "cells":
-            rows[line] = line.text[label.end() :], label[0]
+            (wholes if "/" in line.text else rows)[line] = line.text[label.end() :], label[0]
             names.add("a whole board" if "/" in line.text else label[1].lower())
         elif line.role == "cells":
             names.add("no label")
     if names == {"row"} and _count_up([label for _, label in rows.values()]):
         rows = {line: (text, "") for line, (text, _) in rows.items()}  # The order says as much.
-    cut = sizes | rows if len(names) == 1 else sizes
+    if "no label" in names:  # Beside bare rows, `Solution: 10/01` is a remark.
+        wholes = {line: cut for line, cut in wholes.items() if "/" not in cut[0]}
+    cut = wholes | rows if len(names) == 1 else wholes
     return [
         Line(line.number, cut[line][0], line.raw, "cells", cut[line][1]) if line in cut else line
         for line in lines
