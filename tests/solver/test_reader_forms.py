@@ -121,6 +121,7 @@ def test_the_command_names_its_flag_for_a_graph(text):
         ("1 2\n2 3 7", "Line 2.* is no edge"),
         ("1 2\n2 3\n101", "vertex or the start"),
         ("1,2\n,3", "Line 2.* is no edge"),
+        ("1 2\n2 3\nStart: 01", "3 vertices, and its start or goal 2"),
         ("D~", "cut short"),
         ("", "no graph"),
         ("401 1\n1 2", "1 to 400 lights"),
@@ -214,3 +215,32 @@ def test_a_position_may_pass_8_on_a_circuit_with_that_many_states(text):
 def test_a_refusal_names_the_limits_of_the_caller(text):
     with pytest.raises(BoardError, match=r"here has 1 to (8 cells|3 lights)"):
         read_one(text, limits=Limits(8, 3, " here"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Start: 101\nA: 1 2\na: 3", "Two lines give the switch"),
+        ("Start: 101\nA: 1 2\nB: 2 7", "line 3.* no light 7"),
+        ("Start: 101\nA: 1 1 2\nB: 3", "listed twice"),
+        ("Start: all alike\nA: 1 2\nB: 3", "a state for each light"),
+        ("Start: 10 1 1\nA: 1 2\nB: 3", "several digits"),
+        ("10/0_1/11", "hexagon, which can have no holes"),
+        ("Rules: 3 states, only lit\n10/01", "Line 1: .* needs two states"),
+        ("start = [1]\nbuttons = [[1]]\nunwired = [2]", "buttons from 1 to 1"),
+        ("X = on, O = on\nXO/OX", "unclear"),
+    ],
+)
+def test_a_refusal_names_the_cause(text, cause):
+    with pytest.raises(BoardError, match=cause):
+        parse_all(text)
+
+
+@pytest.mark.parametrize(("written", "start"), [("11 0 9", (11, 0, 9)), ("12, 1, 10", (11, 0, 9))])
+def test_a_start_may_have_up_to_12_states(written, start):
+    assert parse_all(f"States: 12\nStart: {written}\nA: 1 2\nB: 3")[0].start == start
+
+
+def test_a_short_text_of_numbers_cannot_make_huge_boards():
+    with pytest.raises(BoardError, match="1,000,000 cells in all"):
+        parse("[0, 17, 300]", size=(5000, 5000))

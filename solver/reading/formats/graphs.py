@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import compress
 from types import SimpleNamespace
 
 from solver.model.circuit import Circuit
 from solver.model.errors import BoardError, Note
+from solver.model.graphs import graph_fields
 from solver.reading.formats.positions import read_ends, stated_among, states_stated, written
 from solver.reading.values import Line, Passage, Reading, Settings, quoted
 
@@ -147,10 +147,8 @@ def _read(
         raise BoardError(
             f"The graph has {len(vertices):,} vertices, and its start or goal {len(ends.start):,}."
         )
-    graph = Circuit.from_graph(SimpleNamespace(nodes=vertices, edges=edges))
-    circuit = replace(
-        graph, start=ends.start, goal=ends.goal, states=states, two_way=rules.two_way, only=rules.only
-    )
+    graph = graph_fields(SimpleNamespace(nodes=vertices, edges=edges), ends.start)
+    circuit = Circuit(**graph, goal=ends.goal, states=states, two_way=rules.two_way, only=rules.only)
     return Reading(circuit, notes, counts_from=first)
 
 

@@ -82,7 +82,7 @@ def _odd_rows(rows: list[Row]) -> Iterator[Note]:
 
     for row, beside in [rows[:2], rows[:-3:-1]][: len(rows) - 1]:
         are_full = len(row.cells) == len(beside.cells) and EMPTY not in row.cells + beside.cells
-        if are_full and style(row) != style(beside):
+        if are_full and row.text + beside.text != row.cells + beside.cells and style(row) != style(beside):
             yield Note(f"Line {row.line}, {quoted(row.text)}, is unlike the rest, but was read as a row.")
             return
 
