@@ -203,8 +203,10 @@ def _part(shape: Puzzle, solution: Solution, par: int, random: Random) -> Presse
     presses, prices = [], shape.wiring.prices.tolist()
     for _, buttons in groups(shape):
         for button, dealt in zip(buttons, random.sample(buttons, len(buttons)), strict=True):
-            times = prices[solution.by_button[button]]
-            presses += [dealt if times == solution.by_button[button] else ~dealt] * times
+            count = solution.by_button[button]
+            is_half_turn = shape.wiring.has_directions and 2 * count == shape.states  # Either way will do.
+            is_reverse = prices[count] != count or (is_half_turn and random.random() < 0.5)
+            presses += [~dealt if is_reverse else dealt] * prices[count]
     return random.sample(presses, par)
 
 

@@ -3,7 +3,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from solver import Board, Rules
+from solver import Board, Circuit, Rules
 from solver.model.rules import PATTERNS
 from tests import oracles
 from tests.web.helpers import game_of
@@ -31,3 +31,20 @@ def games_of_format_2(draw):
     layout, lights = random.choice([("row", 9), ("ring", 1), ("hexagon", 7), ("cube", 6), ("#_#/##_", 4)])
     buttons, states = random.choice([lights, 1, 8]), random.randint(2, 12)
     return game_of(oracles.random_circuit(random, lights, buttons, states, layout=layout), dials=dials)
+
+
+@st.composite
+def games_of_format_3(draw):
+    """A board or a circuit with some of the settings that earlier formats lack."""
+    random = Random(draw(st.integers(0, 10**6)))
+    only, two_way = draw(st.sampled_from([None, None, "lit", "toggle"])), draw(st.booleans())
+    states = 2 if only else random.randint(2, 7)
+    if draw(st.booleans()):
+        pattern = random.choice(["plus", "neighbours", "110/011/000", "10101"])
+        rules = Rules(pattern, random.random() < 0.3, states, two_way and not only, only)
+        return game_of(oracles.random_board(random, 4, 3, rules, random.randrange(3)), draw(goals))
+    stops = not only and draw(st.booleans())
+    buttons = [{at: 1, random.randrange(4): random.choice([-1, 1, 1 - states])} for at in range(4)]
+    names = {"light_names": ["é", "<b>", "a, b", "d"], "direction_names": ["in", "out"]} if two_way else {}
+    start = random.choices(range(states), k=4)
+    return game_of(Circuit(start, buttons, states, two_way=two_way, stops=stops, only=only, **names))

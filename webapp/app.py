@@ -16,6 +16,7 @@ from webapp.pages.common import MAX_BATCH
 from webapp.play.limits import MAX_CIRCUIT, MAX_SIDE
 from webapp.views import thumbnails, titles
 from webapp.views.board import LARGE
+from webapp.views.lines import lines_over
 
 
 def build() -> Flask:
@@ -38,6 +39,7 @@ def build() -> Flask:
         MAX_SIDE=MAX_SIDE,
         MAX_STATES=MAX_STATES,
         PRESETS=PRESETS,
+        lines_over=lines_over,
         thumbnails=thumbnails,
         titles=titles,
         wording=wording,

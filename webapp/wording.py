@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from solver import Impossible, Solution
-from solver.model.layout import Layout, letter
+from solver.model.moves import Run, button_of
 from solver.model.puzzle import Puzzle
 
 
@@ -29,18 +29,20 @@ def cell_name(row: int, column: int) -> str:
     return f"row {row + 1}, column {column + 1}"
 
 
-def light_name(layout: Layout, light: int) -> str:
-    return cell_name(*layout.cell_of(light)) if layout.is_grid else f"light {light + 1}"
-
-
-def button_name(layout: Layout, button: int) -> str:
-    return f"button {letter(button)}" if layout.separate else light_name(layout, button)
-
-
 def state_name(puzzle: Puzzle, state: int) -> str:
+    if puzzle.names.states:
+        return puzzle.names.states[state]
     if puzzle.states > 2:
         return f"state {state}"
     return (("white", "black") if puzzle.has_pieces else ("off", "on"))[state]
+
+
+def run_name(puzzle: Puzzle, run: Run) -> str:
+    """As in "plate 3 left, twice"."""
+    has_way = puzzle.wiring.has_directions or puzzle.names.directions
+    way = f" {puzzle.direction_name(run.move)}" if has_way else ""
+    times = {1: "", 2: ", twice"}.get(run.times, f", {run.times} times")
+    return puzzle.button_name(button_of(run.move)) + way + times
 
 
 def proof(answer: Solution, proven: bool) -> str:
@@ -79,6 +81,6 @@ def witness(answer: Impossible, position: bytes, marked: str = "outlined") -> st
 
 def changes(puzzle: Puzzle, lights: list[int]) -> str:
     """What a repair changed."""
-    names = [light_name(puzzle.layout, light) for light in lights]
+    names = [puzzle.light_name(light) for light in lights]
     thing = "cell" if puzzle.layout.is_grid else "light"
     return f"Changed {counted(len(names), thing)}: {'; '.join(names)}." if names else ""

@@ -17,7 +17,7 @@ Cell = tuple[int, int]  # Row and column.
 Place = tuple[float, float]  # Across and down, in the width of a light.
 
 ROW_LENGTH = 8  # A longer row goes on in the next line, so that it fits a phone.
-_FACE_GAP = 0.2
+_FACE_GAP = 0.2, 0.4  # Across and down, where the pages write each face's name.
 _SIZE = re.compile(r"(\d{1,5}) ?[x×] ?(\d{1,5})")
 _DRAWN_GRID = re.compile(r"[#_]+(/[#_]+)*")
 
@@ -41,10 +41,13 @@ def _hexagon(side: int) -> Iterator[Place]:
 
 
 def _cube(side: int) -> Iterator[Place]:
-    """Its net, face by face and each by rows: up, left, front, right, back, down."""
-    for across, down in [(1, 0), (0, 1), (1, 1), (2, 1), (3, 1), (1, 2)]:
-        for row, column in product(range(side), repeat=2):
-            yield across * (side + _FACE_GAP) + column, down * (side + _FACE_GAP) + row
+    """Its net, face by face and each by rows: up, left, front, right, back, down.
+
+    The back hangs upside down at the foot, so that the net is narrow enough for a phone.
+    """
+    for across, down in [(1, 0), (0, 1), (1, 1), (2, 1), (1, 3), (1, 2)]:
+        for row, column in product(range(side)[:: -1 if down == 3 else 1], repeat=2):
+            yield across * (side + _FACE_GAP[0]) + column, down * (side + _FACE_GAP[1]) + row
 
 
 class Figure(NamedTuple):

@@ -1,8 +1,9 @@
 // A game's page. One value holds the game: input changes it, and all else is derived from it.
 
 import { all, byId, dataIn, on, show } from "./dom.js";
+import { mark } from "./drawing/board.js";
 import { drawNote, noteOn } from "./drawing/notes.js";
-import { acted, elapsed, foresee, timed } from "./game/preview.js";
+import { acted, blocking, elapsed, foresee, moveOf, timed } from "./game/preview.js";
 import { served } from "./game/queue.js";
 import { copy, offerCopying } from "./input/copying.js";
 import { runSheets } from "./input/sheets.js";
@@ -27,6 +28,7 @@ own(
   returnedTo(shown) ?? resumed(setting, shown, Number(new URLSearchParams(location.search).get("when"))),
   (game) => timed(game, !document.hidden && !foresee(setting, game).won, performance.now()),
 );
+const refusals = setting.stops || setting.only ? import("./drawing/refusal.js") : null;
 const arrived = game.when;
 keepInTab(({ answer, when }) => (isToday && when === arrived ? "/daily" : answer.address)); // For a bookmark.
 watch(saver(setting, game));
@@ -34,6 +36,10 @@ runBoard(setting);
 
 /** @param {Action} action */
 function act(action) {
+  const blockers =
+    action[0] === "cell" && !view().won ? blocking(setting, view(), moveOf(setting, action[1])) : [];
+  if (blockers.length) return void refusals?.then(({ refuse }) => ask(refuse(setting, view(), blockers)));
+  mark("data-blocks", []);
   // Help from another visit or tab joins the game only now, so that its link opens as written.
   const isHelped = factsOf(game.name).helped && !view().helped && !view().won;
   const before = isHelped ? acted(setting, game, ["saw", "solution"], Date.now()) : game;
@@ -46,7 +52,7 @@ function act(action) {
 /** @param {View} pressed */
 async function feel({ done, stars }) {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(stars ? [8, 90, 25] : 8);
-  if (read("sound")) (await import("./input/sound.js")).sound(done.at(-1) ?? 0, stars);
+  if (read("sound")) (await import("./input/sound.js")).sound(Math.abs(done.at(-1) ?? 0), stars);
 }
 
 /** @type {Note | undefined} What the player was just asked, in place of any other note. */

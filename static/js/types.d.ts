@@ -6,13 +6,26 @@ interface Answer {
   /** A digit a light, read as one number and written in hexadecimal. Empty until the server has said. */
   lights: string;
   moves: number;
-  /** The buttons that Undo and Redo would take, the next one last. */
+  /** The moves that Undo and Redo would take, the next one last. */
   done: number[];
   undone: number[];
   helped: boolean;
   overlay: "" | "hint" | "solution" | "chase";
-  /** The solver page has this, its packed Undo history, and the address alone. */
-  history?: string;
+  /** In toggle mode, 1 when an unlit light is to be pressed next. */
+  turn?: number;
+  /** The solver page has these, and the address alone: the addresses that its edits passed, and what it shows. */
+  passed?: string[];
+  title?: string;
+  screen?: string;
+  picture?: Picture | null;
+}
+
+/** A draft's reading of a picture (webapp/editor/records.py). */
+interface Picture {
+  name: string;
+  corners: string;
+  rows: string;
+  order: string;
 }
 
 /** A form field. `open` goes to another address, and brings what is known of the game there. */
@@ -58,6 +71,9 @@ interface Setting {
   /** The buttons in order, as runs that share a shape. */
   runs: [shape: number, length: number][];
   lights: number;
+  stops: boolean;
+  only: "lit" | "toggle" | null;
+  firstTurn: number;
   /** Null where a win earns no stars. */
   par: number | null;
   undoLimit: number;
@@ -77,6 +93,7 @@ interface View {
   done: number[];
   undone: number[];
   helped: boolean;
+  turn: number;
   won: boolean;
   stars: number;
 }

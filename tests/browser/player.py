@@ -1,6 +1,7 @@
 import json
 import re
 import time
+from functools import cached_property
 
 from playwright.sync_api import expect
 
@@ -24,6 +25,10 @@ class Player:
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
     def unexpected_errors(self):
         return [error for error in self.errors if not re.search(self.expected_errors, error)]
 
@@ -43,7 +48,7 @@ class Player:
         for name in names:
             if self.page.locator("#more:not([open]) .menu").get_by_text(name, exact=True).count():
                 self.use("More")
-            self.control(name).click()
+            self.control(name).last.click()
             self.settle()
             self.look_again()
 
@@ -77,10 +82,9 @@ class Player:
 
     def touch(self, *steps):
         """Each step is an event and its fingers, as {number: (x, y)}."""
-        session = self.page.context.new_cdp_session(self.page)
         for kind, fingers in steps:
             points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
-            session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+            self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
     def store(self, progress):
         """Keys are without their prefix, and a string is stored as it stands."""
@@ -161,6 +165,5 @@ class Player:
             "downloadThroughput": -1,
             "uploadThroughput": -1,
         }
-        network = self.page.context.new_cdp_session(self.page)
-        network.send("Network.enable")
-        network.send("Network.emulateNetworkConditions", conditions)
+        self.devtools.send("Network.enable")
+        self.devtools.send("Network.emulateNetworkConditions", conditions)

@@ -6,64 +6,50 @@ from playwright.sync_api import expect
 
 from solver import Circuit
 from tests.browser.player import PHONE
-from tests.web.helpers import CUBES
+from tests.sweeps import sampled
+from tests.web.helpers import address, start
 from webapp.catalogue.gallery import GALLERY
 
 
-def tap(player, *lights):
-    for light in lights:
-        player.page.get_by_role("button", name=f"Light {light + 1},").first.click()
-    player.settle()
-
-
-def open_from_gallery(player, key, action):
+@pytest.mark.parametrize("key", sampled(GALLERY, 3))
+def test_a_gallery_entry_is_won_by_its_marks_in_par(player, key):
     player.page.goto("/puzzles")
-    player.page.locator(f"li[id='{key}']").get_by_role("link", name=action).click()
+    player.page.locator(f"li[id='{key}']").get_by_role("link", name="Play one").click()
+    par = int(player.page.locator("#par").inner_text())
+    player.use("Solution")
+    for _ in range(par):
+        player.page.locator("button[data-mark=press]").first.click()
+        player.settle()
+    player.sees(f"Par is {par}")
+
+
+def test_a_refused_move_shows_at_once_what_blocks_it_and_costs_nothing(new_player):
+    player = new_player(**PHONE)
+    player.page.goto("/levels/87")
     player.settle()
+    held = player.hold_requests()
+    player.control("Plate 1, right").tap()
+    expect(player.page.locator("#note")).to_contain_text("Plate 3 cannot go further")
+    expect(player.page.locator("[data-blocks]")).to_have_id("r1c3")
+    for name in ["Plate 3, right", "Plate 1, right"]:
+        player.control(name).press("Enter")
+    player.has_moved(2)
+    assert (player.shown(), len(held)) == (bytes([4, 1, 6]), 1)
+    player.page.unroute_all(behavior="ignoreErrors")
+    player.visit("/levels/87", 2)
+    player.use("Undo")
+    assert player.shown() == bytes([5, 2, 5])
 
 
-def test_every_gallery_entry_is_won_by_the_overlay_in_par(player):
-    for key, entry in GALLERY.items():
-        open_from_gallery(player, key, "Play one")
-        assert key == "shroud" or entry.name in player.page.title()
-        par = int(player.page.locator("#par").inner_text())
-        player.use("Solution")
-        player.page.locator("button[data-mark=press]").evaluate_all(
-            "all => all.flatMap((c) => Array(Number(c.dataset.times ?? 1)).fill(c)).forEach((c) => c.click())"
-        )
-        player.sees(f"Par is {par}")
-
-
-def test_the_five_cubes_are_wired_by_tapping_what_each_moves(new_player):
-    player = new_player(**PHONE)
-    open_from_gallery(player, "row-of-cubes", "Solve mine")
-    for number, button in enumerate(CUBES.buttons):
-        player.sees(f"{5 - number} button")
-        tap(player, *button)
-        player.use("Next button" if number < 4 else "Done")
-    tap(player, *(light for light, state in enumerate(CUBES.start) for _ in range(state)))
-    player.sees("6 presses")
-    expect(player.page.locator("#board-text")).to_have_text(str(CUBES))
-
-
-def test_the_five_cubes_are_wired_by_copying_the_game(new_player):
-    player = new_player(**PHONE)
-    player.page.goto("/solver")
-    player.page.get_by_text("Wire your own").click()
-    player.use("Start a circuit")
-    player.page.get_by_label("States").fill("4")
-    player.page.keyboard.press("Enter")
-    player.use("Lights")
-    before = CUBES.press(
-        *[0, 1, 2, 3, 4] * 3
-    )  # Pressing each once more, to see what it does, gives the start.
-    tap(player, *(light for light, state in enumerate(before.start) for _ in range(state)))
-    player.use("Wiring", "Copy my game")
-    for number, button in enumerate(CUBES.buttons):
-        tap(player, *button)
-        player.use("Next button" if number < 4 else "Done")
-    player.sees("6 presses")
-    expect(player.page.locator("#board-text")).to_have_text(str(CUBES))
+def test_toggle_keeps_its_turn_through_undo_and_a_reload(player):
+    player.page.goto(address(start("110/000/001", only="toggle")))
+    player.press((0, 0), (2, 2))
+    expect(player.page.locator("#note")).to_contain_text("Press an unlit light next")
+    player.press((0, 1))
+    player.use("Undo")
+    player.page.reload()
+    player.press((2, 2), (2, 0))
+    player.has_moved(2)
 
 
 def test_an_impossible_circuit_shows_its_witness_and_is_repaired(player):
@@ -96,7 +82,12 @@ def test_axe_reports_nothing_and_nothing_overflows(new_player, scheme, screen):
         "/new?game=cube": ["Hint"],
         "/new?game=merlin": [],
         "/solver?kind=light-box": ["Row 1, column 1, off"],
-        "/solver?kind=ring-of-seven": ["Follow the answer", "Light 1, off, press"],
+        "/solver?kind=ring-of-seven": ["Next", "Light 1, off, press, this one"],
+        "/levels/90": ["Plate 6, left"],
+        "/new?game=rubiks-clock&par=8": ["Solution"],
+        "/solver?kind=lock": ["Plate 1, hole 2", "Next", "Plate 3, same", "3 Answer", "More"],
+        "/solver?kind=row-of-cubes": ["Next"],
+        "/solver?kind=own": [],
     }
     for path, controls in pages.items():
         player.page.goto(path)

@@ -271,8 +271,8 @@ def test_a_picture_tells_a_servers_error_from_a_lost_connection(player):
         (lambda route: route.fulfill(status=500), "The server had an error"),
         (lambda route: route.abort(), "Cannot reach the server"),
     ]:
-        player.page.route("**/picture?*", failure, times=1)
-        player.page.get_by_label("Choose a picture").set_input_files(picture)
+        player.page.route("**/picture", failure, times=1)
+        player.page.get_by_label("Screenshot").set_input_files(picture)
         expect(player.page.locator("#picture-message")).to_contain_text(said)
 
 

@@ -11,6 +11,11 @@ from tests.browser.player import PHONE
 from tests.web.helpers import PAR_8
 
 BOARD = parse(PAR_8)
+HAS_RINGS = """() => {
+    const canvas = document.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffd44f).length > 1000;
+}"""
 
 
 def png(image=None):
@@ -19,21 +24,13 @@ def png(image=None):
 
 def choose(player, data, kind="image/png"):
     file = {"name": "board", "mimeType": kind, "buffer": data}
-    player.page.get_by_label("Choose a picture").set_input_files(file)
+    player.page.get_by_label("Screenshot").set_input_files(file)
 
 
-def ring_pixels(player):
-    return player.page.locator("canvas").evaluate(
-        """(canvas) => {
-            const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-            return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffd44f).length;
-        }"""
-    )
-
-
-@pytest.mark.parametrize("way", ["paste", "drop"])
-def test_a_picture_is_read_with_no_further_step(player, way):
-    player.page.goto("/solver")
+@pytest.mark.parametrize(("way", "path"), [("paste", "/puzzles"), ("drop", "/solver")])
+def test_a_picture_is_read_with_no_further_step(player, way, path):
+    player.page.goto(path)
+    player.settle()
     player.page.evaluate(
         """([way, text]) => {
             const data = new DataTransfer();
@@ -46,7 +43,7 @@ def test_a_picture_is_read_with_no_further_step(player, way):
     )
     player.sees("8 presses")
     assert (player.board(), set(player.marked())) == (BOARD, set(solve(BOARD).presses))
-    assert ring_pixels(player) > 1000
+    player.page.wait_for_function(HAS_RINGS)
     assert "?" not in player.page.url
 
 
@@ -74,7 +71,7 @@ def test_a_large_picture_is_scaled_down_and_a_reading_is_mended(new_player):
     player.page.mouse.move(box["x"] + 20, box["y"] + 20)
     player.page.mouse.down()
     player.page.mouse.move(box["x"] + 20 - (box["x"] - left["x"]) / 5, box["y"] + 20, steps=3)
-    with player.page.expect_response("**/picture?*"):
+    with player.page.expect_response("**/picture"):
         player.page.mouse.up()
     for _ in range(3):
         corners[1].press("Shift+ArrowLeft")
@@ -83,18 +80,45 @@ def test_a_large_picture_is_scaled_down_and_a_reading_is_mended(new_player):
     expect(player.page.locator("button.cell")).to_have_count(20)
     assert player.board() == parse("0110/0010/0001/1000/0110")
     player.use("Swap lit and off")
-    player.page.locator("canvas").tap(
-        position={"x": player.page.locator("canvas").bounding_box()["width"] * 0.4, "y": 150}
-    )
+    box = player.page.locator("canvas").bounding_box()
+    player.page.locator("canvas").tap(position={"x": box["width"] * 0.4, "y": box["height"] / 2})
     expect(player.cell(2, 1)).to_have_attribute("data-state", "0")
+    with player.page.expect_response("**/picture"):
+        corners[1].press("ArrowLeft")
+    player.page.reload()
+    expect(player.page.locator("canvas")).to_be_visible()
+    player.settle()
     assert player.board() == parse("1001/1101/1010/0111/1001")
+
+
+def test_a_picture_goes_with_its_board_and_comes_back_with_it(player):
+    player.page.goto("/solver")
+    choose(player, png(), "application/octet-stream")
+    player.sees("8 presses")
+    player.use("Undo")
+    expect(player.page.locator("canvas")).to_be_hidden()
+    player.use("Redo")
+    expect(player.page.locator("canvas")).to_be_visible()
+    tab = player.page.context.new_page()
+    tab.goto(player.page.url)
+    expect(tab.get_by_text("The picture is not in this tab")).to_be_visible()
+
+
+def test_three_colours_are_found_and_put_in_order(player):
+    player.page.goto("/solver")
+    choose(player, png(pictures.plain("0120/2101/1022/0211")))
+    expect(player.page.locator("#picture-message")).to_contain_text("guess")
+    before = player.shown()
+    player.page.get_by_role("button", name="is state 1").click()
+    player.settle()
+    assert (len(before), player.shown()) == (16, bytes((0, 2, 1)[state] for state in before))
 
 
 @pytest.mark.parametrize(
     ("data", "kind", "said"),
     [
         (png(Image.new("RGB", (300, 200), "teal")), "image/png", "No board"),
-        (b"<svg/>", "image/svg+xml", "PNG, JPEG"),
+        (b"<svg/>", "image/svg+xml", "cannot be opened"),
     ],
     ids=["no board", "another type"],
 )
@@ -108,8 +132,7 @@ def test_the_board_stays_when_a_picture_gives_none(player, data, kind, said):
 
 def test_without_javascript_an_upload_gives_the_board(new_player):
     player = new_player(java_script_enabled=False)
-    player.page.goto("/solver")
-    player.page.get_by_text("Read a picture").click()
+    player.page.goto("/puzzles")
     choose(player, png())
     player.control("Read the picture").click()
     player.sees("8 presses")

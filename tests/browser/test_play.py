@@ -155,7 +155,6 @@ def test_step_through_solutions_and_play_one(player):
     player.has_moved(1)
     player.control("Stop").click()
     player.page.clock.run_for(5000)
-    player.settle()
     player.has_moved(1)
     player.control("Play it for me").click()
     player.page.clock.run_for(10_000)

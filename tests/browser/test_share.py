@@ -74,6 +74,7 @@ def test_a_shared_position_cannot_be_won_by_redo(player, new_player):
     friend = new_player()
     friend.page.goto(share(player, "current position"))
     friend.has_moved(1)
+    friend.use("More")
     expect(friend.control("Redo")).to_be_disabled()
 
 

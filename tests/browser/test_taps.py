@@ -146,12 +146,12 @@ def test_the_focus_goes_with_the_board_and_enter_presses_nothing_unseen(player):
     [
         ("/new?game=ring&width=6&height=6", "Down r1c1, Right r1c2, Down r6c2, End r6c6, Right r6c6"),
         ("/new?game=ring-of-eight", "Up r1c1, Right r1c2, Down r1c3, Down r1c4, Left r1c5, Left r1c6"),
-        ("/new?game=hexagon", "Up r1c1, Right r1c2, Down r1c7, Up r1c2, End r1c4"),
-        ("/new?game=cube", "Up r1c1, Down r1c4, Down r1c7, Down r1c19, Left r1c12, End r1c39"),
+        ("/new?game=hexagon", "Up r1c1, Down r1c2, Right r1c7, Left r1c2"),
+        ("/new?game=cube", "Up r1c1, Down r1c4, Down r1c7, Down r1c19, Left r1c12, End r1c30"),
         ("/new?game=compass", "Left b1, Right b2, End b3, Up b3"),
-        (address(game_of(RINGS)).replace("/p/", "/solver/"), "Up r1c1, Right r1c2, Right r1c3, Down b2"),
+        ("/levels/87", "Up r1c1f, Right r1c1b, Up r1c2b, Left r1c2f"),
     ],
-    ids=["holes", "ring", "hexagon", "cube", "buttons", "lights to buttons"],
+    ids=["holes", "ring", "hexagon", "cube", "buttons", "lock"],
 )
 def test_arrows_work_on_a_fresh_page_and_go_where_they_point(player, path, walk):
     player.page.goto(path)

@@ -56,7 +56,7 @@ def test_the_learn_page_shows_the_published_method_and_a_board_to_try(player):
     assert "".join(player.page.locator(".letters").inner_text().split()) == "".join(PUBLISHED_LABELS)
     player.follow_marks()
     player.sees("A perfect chase")
-    expect(player.page.locator(".stars")).to_have_count(0)
+    expect(player.page.locator(".stars")).to_be_hidden()
     assert player.page.url.endswith("/learn?size=5x5")
     for _ in range(2):
         with player.page.expect_navigation():

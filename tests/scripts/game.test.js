@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { gameNotice, troubleOf } from "../../static/js/game/notices.js";
-import { acted, buttonOf, elapsed, foresee, reach, timed, unpacked } from "../../static/js/game/preview.js";
+import { acted, moveOf, elapsed, foresee, reach, timed, unpacked } from "../../static/js/game/preview.js";
 import { answered, opening, served, standing } from "../../static/js/game/queue.js";
 
 // A ring of four lights with three states. A button moves its own light and the next, and r1c1 wins.
@@ -102,7 +102,7 @@ test("lights unpack with their leading zeros, however many there are", () => {
 test("buttons are counted past holes, and each has its run's shape", () => {
   const ids = ["r1c1", "r1c3", "r2c3", "b4"];
   assert.deepEqual(
-    ids.map((id) => buttonOf({ width: 3, holes: [1, 4] }, id)),
+    ids.map((id) => moveOf({ width: 3, holes: [1, 4] }, id)),
     [0, 1, 3, 3],
   );
   const setting = {

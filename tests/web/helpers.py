@@ -5,14 +5,24 @@ from urllib.parse import urlencode
 from solver import Circuit, Rules, parse
 from solver.model.convert import puzzle_of
 from webapp import link
+from webapp.editor.address import read_draft
 from webapp.play.actions import act
 from webapp.play.game import Game
-from webapp.play.ids import button_id
+from webapp.play.ids import move_id
 
 PAR_8 = "01101/00100/00011/10000/01101"
 IMPOSSIBLE = "10000/00000/00000/00000/00000"
 HTMX = {"HX-Request": "true"}
 CUBES = Circuit(start=[3, 0, 2, 1, 2], states=4, buttons=[[0, 2], [0, 1, 2], [0, 2, 4], [2, 3, 4], [2, 4]])
+LOCK = Circuit(
+    start=[5, 1, 3],
+    buttons=[{0: 1, 1: -1}, {1: 1}, {2: 1, 0: 1}],
+    states=7,
+    goal=[3, 3, 3],
+    two_way=True,
+    stops=True,
+    light_names=["near", "middle", "far"],
+)
 
 
 def game_of(described, goal=None, **more):
@@ -24,8 +34,8 @@ def start(rows=PAR_8, goal="off", **rules):
 
 
 def actions(game, *moves):
-    """Each move is a button, or a command."""
-    return [("do", m) if isinstance(m, str) else ("cell", button_id(game.puzzle.layout, m)) for m in moves]
+    """Each is a move, or a command."""
+    return [("do", m) if isinstance(m, str) else ("cell", move_id(game.puzzle, m)) for m in moves]
 
 
 def play(game, *moves):
@@ -55,3 +65,7 @@ def here(text):
 def opened(response):
     """The game that a redirect leads to."""
     return link.decode(response.location.split("?")[0].split("#")[0].rpartition("/")[2])
+
+
+def draft_in(text):
+    return read_draft(here(text).removeprefix("/solver/"))

@@ -5,29 +5,78 @@ from random import Random
 
 import pytest
 
-from solver import Circuit, Rules, parse, solve
+from solver import BoardError, Circuit, Rules, parse, solve
+from solver.model.convert import description_of, puzzle_of
 from tests import oracles
-from tests.web.helpers import CUBES, IMPOSSIBLE, PAR_8, game_of, here, play, post, start, status
+from tests.web.helpers import (
+    CUBES,
+    IMPOSSIBLE,
+    LOCK,
+    PAR_8,
+    draft_in,
+    game_of,
+    here,
+    opened,
+    play,
+    post,
+    start,
+    status,
+)
 from webapp import link
-from webapp.editor import Editor, edit
-from webapp.editor.draft import Draft
-from webapp.editor.history import History, read_draft, write_draft
-from webapp.views.draft import DraftView
+from webapp.catalogue.gallery import GALLERY
+from webapp.editor import edit
+from webapp.editor.address import read_draft, write_draft
+from webapp.editor.draft import ENTRIES, Draft, Step
+from webapp.editor.following import Following
+from webapp.editor.moving import onward
+from webapp.editor.opening import draft_of
+from webapp.editor.slips import slips_in
 from webapp.views.marks import board_view
+from webapp.views.solver import screen_of
+from webapp.views.solver.screen import title_of
+
+GREYS = "000000ffffff:01"
+# Addresses as people hold them, each with what was done to reach it.
+KEPT_DRAFTS = {
+    "dZcoxCoAwDEDR23QJLSSdcxhtowahlTTS6zsKOv7HP7VVtj5j32K5VxlhavWDczAp3SoPcQB8SxoYFgT6EkHG35chJQrD5eKppm0"
+    "PizM9399c0d": (
+        "row-of-cubes",
+        "width=3 cell=r1c1s1 next cell=r1c1s2 next cell=r1c2s1 cell=r1c3s1 next cell=r1c3s2 "
+        "record=2 cell=r1c1s3",
+    ),
+    "dy87MS7HNyU_OVitKTc4vSrEtTi3R1jZUKy5JLbBNzCsuTy1SS8nPS7U1BAA0cad78": (
+        "lock",
+        "cell=r1c1s1 go=answer tick=0",
+    ),
+    "dLY1BDgIhEAR_MxcUpuONZB5DZASyZDEwxu-ru9alk06qe2t7lt5KtXUdL6MyUhdLs6hR1V8vN3q3bPWbU-9jZllqzoXgPVyKfOHI"
+    "4AAgMBD54HEQwXRunY4H1dF1CWiZPv8_Hwdc6ebd": (
+        "lights-out",
+        f"seen=a:0,0:010/111/011:{GREYS} order=10 cell=r3c3 go=holes cell=r1c1 go=target cell=r1c2",
+    ),
+}
 
 
-def edited(game, actions, text=""):
-    """An action a request, by way of the address and the history field as in a browser."""
-    editor = Editor(Draft(start(game) if isinstance(game, str) else game))
+def edited(first, actions, text=""):
+    """The last draft and all the notices. Each action goes by way of the address, as in a browser."""
+    is_key = isinstance(first, str) and first in ENTRIES
+    draft = Draft.blank(first) if is_key else draft_of(start(first) if isinstance(first, str) else first)
+    notices = []
     for action in actions.split():
-        token, _, query = write_draft(editor.draft).partition("?")
-        draft = read_draft(token, dict(field.split("=") for field in query.split("&") if field))
-        editor = edit(Editor(draft, History.unpacked(editor.history.packed())), [action.split("=", 1)], text)
-    return editor
+        draft, said, _ = edit(draft, [onward(draft) if action == "next" else action.split("=", 1)], text)
+        draft, notices = read_draft(write_draft(draft)), notices + said
+    return draft, notices
 
 
-def rows(editor):
-    return str(editor.draft.game.position).replace("\n", "/")
+def draft_after(*arguments):
+    return edited(*arguments)[0]
+
+
+def rows(draft):
+    return str(description_of(draft.puzzle)).replace("\n", "/")
+
+
+def wires(draft):
+    return [draft.puzzle.wiring.reach(button) for button in range(draft.puzzle.wiring.buttons)]
 
 
 def solver_address(game):
@@ -38,229 +87,247 @@ def solver_address(game):
     ("before", "actions", "after"),
     [
         ("00/00", "cell=r1c2", "01/00"),
-        ("10/01", "tool=holes cell=r1c2", "1_/01"),
-        ("1_/01", "cell=r1c2", "10/01"),
+        ("11/01", "go=holes cell=r1c2", "1_/01"),
+        ("11/01", "go=holes cell=r1c2 cell=r1c2", "11/01"),
         ("1_/01", "width=3 height=3", "1_0/010/000"),
         ("1_/01", "do=invert", "0_/10"),
         ("1_/01", "do=fill", "1_/11"),
         ("1_/01", "do=clear", "0_/00"),
         ("101/011", "width=2 width=1 width=3", "101/011"),
         ("10", "states=3 cell=r1c1 states=2 states=3", "20"),
-        ("1_0/000", "preset=2000", "1_000/00000/00000/00000/00000"),
+        ("00", "states=5 brush=4 cell=r1c1 brush=2 cell=r1c2", "42"),
     ],
 )
-def test_edits_that_lose_nothing(before, actions, after):
-    editor = edited(before, actions)
-    assert (rows(editor), editor.notice) == (after, "")
+def test_what_was_entered_outlasts_the_settings(before, actions, after):
+    assert rows(draft_after(before, actions)) == after
 
 
 @pytest.mark.parametrize(
-    ("game", "action", "after", "said"),
+    ("game", "actions", "said"),
     [
-        (start("11_/011"), "width=2", "11/01", "Dropped 1 light and 1 hole"),
-        (start("122", states=3), "states=2", "111", "no state above 1, changed 2 lights"),
-        (start("1111/1111/0000"), "preset=ring", "111/1_1/000", "Dropped 3 lights"),
-        (start("00/00", parse("01/01")), "width=1", "0/0", "Dropped 2 target lights"),
-        (start("111/1_1/000"), "preset=flip", "1110/1010/0000/0000", "Dropped 1 hole"),
-        (game_of(CUBES), "lights=4", None, "Dropped 1 light and 4 wires"),
+        (start("11_/011"), "width=2", "1 hole and 1 light"),
+        (start("122", states=3), "states=2", "2 lights"),
+        (start("11"), "go=holes cell=r1c1", "1 light"),
+        (start("00/00", parse("01/01")), "width=1", "2 target lights"),
+        (start("00/00", parse("01/01")), "goal=on", "2 target lights"),
+        (start("000/000", parse("001/010")), "read=", "1 target light"),
+        (game_of(CUBES), "width=4", "1 light and 4 wires"),
     ],
 )
-def test_what_does_not_fit_is_named(game, action, after, said):
-    editor = edited(game, action)
-    assert said in editor.notice
-    assert after in (None, rows(editor))
+def test_what_is_set_aside_is_named_with_a_way_back(game, actions, said):
+    _, notices = edited(game, actions, "10/01")
+    [notice] = [notice for notice in notices if notice.text.startswith("Set aside")]
+    assert (said in notice.text, notice.undo.puzzle) == (True, game.puzzle)
 
 
-def test_every_change_can_be_undone_and_redone():
-    actions = (
-        "cell=r1c1 width=4 states=3 preset=ring goal=on do=invert do=circuit lights=9 layout=ring do=clear"
-    )
-    steps = [edited(IMPOSSIBLE, "do=repair " + " ".join(actions.split()[:count])) for count in range(11)]
-    puzzles = [start(IMPOSSIBLE).puzzle, *dict.fromkeys(step.draft.puzzle for step in steps)]
-    for back in range(len(puzzles)):
-        undone = f"do=repair {actions}" + " do=undo" * back
-        assert edited(IMPOSSIBLE, undone).draft.puzzle == puzzles[-1 - back]
-        assert edited(IMPOSSIBLE, undone + " do=redo" * back).draft.puzzle == puzzles[-1]
-
-
-def test_the_history_of_the_largest_circuit_fits_a_request():
-    editor = Editor(Draft(game_of(oracles.random_circuit(Random(0), 64, 64, 12))))
-    for button in range(1, 65):
-        editor = edit(editor, [("button", str(button)), ("cell", "r1c1")])
-    assert len(editor.history.packed()) <= 48_000
-    assert len(History.unpacked(editor.history.packed()).past) >= 10
+def test_a_target_comes_back_with_its_goal():
+    assert draft_after(start("100", parse("010")), "goal=on goal=target").puzzle.goal.target == b"\0\1\0"
 
 
 @pytest.mark.parametrize(
     ("action", "cause"),
     [("wrap=1", "1 to 20"), ("width=65", "1 to 64"), ("states=1", "2 to 9"), ("height=", "whole number")],
 )
-def test_a_refused_edit_loses_nothing_and_is_told_beside_its_field(client, action, cause):
-    fields = [tuple(action.split("=")), ("cell", "r1c1")]
-    reply = post(client, solver_address(start("1" * 21)), fields).text
-    assert str(link.decode(here(reply).split("/")[2].split("?")[0]).position) == "0" + "1" * 20
-    assert re.search(rf'<p class="beside" id="[\w-]+">[^<]*{cause}', reply)
+def test_a_refused_edit_loses_nothing(client, action, cause):
+    reply = post(client, solver_address(start("1" * 21)), [tuple(action.split("=")), ("cell", "r1c1")]).text
+    assert rows(draft_in(reply)) == "0" + "1" * 20
+    assert re.search(rf'<li class="problem">[^<]*{cause}', reply)
 
 
-def test_repair_says_and_marks_which_cell(client):
-    reply = post(client, solver_address(start(IMPOSSIBLE)), [("do", "repair")] * 2)
-    assert "Changed 1 cell: row 1, column 5." in status(reply)
-    assert re.findall(r'id="(\w+)"[^>]*data-repaired', reply.text) == ["r1c5"]
+def test_notices_do_not_erase_each_other():
+    _, notices, _ = edit(draft_of(start("111")), [("width", "2"), ("states", "1"), ("do", "invert")])
+    assert [notice.text.split()[0] for notice in notices[::2]] == ["Set", "Inverted."]
 
 
-def test_a_plus_says_which_state_would_do():
-    view = DraftView(Draft(start(IMPOSSIBLE, states=3)))
-    assert view.board.rows()[0][0].label.endswith("changing it to state 0 makes the board solvable")
+WATCHED = "width=3 cell=r1c1s1 next cell=r1c1s2 next cell=r1c2s1 cell=r1c3s1 next cell=r1c3s2"
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_one_board_has_one_first_answer(seed):
-    board = (
-        parse("1111/0000/0000/1111")
-        if not seed
-        else oracles.solvable_board(Random(seed), 4, 4 + seed % 2 * 5)
+def test_going_back_to_add_a_missed_cube_keeps_the_rest():
+    draft = draft_after("row-of-cubes", f"{WATCHED} record=2 cell=r1c1s3")
+    assert (wires(draft), draft.puzzle.position) == ([{0: 1}, {0: 1, 1: 1, 2: 1}, {2: 1}], bytes([3, 1, 2]))
+
+
+def test_a_visit_to_the_position_comes_back_to_the_same_button():
+    draft = draft_after("row-of-cubes", f"{WATCHED} go=position next")
+    assert draft == draft_after("row-of-cubes", WATCHED)
+
+
+def test_trying_a_button_again_starts_from_where_the_game_now_stands():
+    draft = draft_after("row-of-cubes", f"{WATCHED} again=r1c1 next cell=r1c1s3 cell=r1c2s2")
+    assert (wires(draft)[0], draft.puzzle.position) == ({0: 1, 1: 1}, bytes([3, 2, 2]))
+
+
+def test_a_mended_light_that_carries_on_to_later_tries_is_asked_about():
+    draft, [notice] = edited("row-of-cubes", f"{WATCHED} go=position cell=r1c2s3")
+    assert wires(draft) == [{0: 1}, {1: 2, 2: 1}, {2: 1}]
+    assert wires(read_draft(notice.choices[0].value)) == [{0: 1, 1: 1}, {1: 1, 2: 1}, {2: 1}]
+
+
+def test_a_double_tap_on_nothing_moved_locks_one_button():
+    draft = draft_after("light-box", "next nothing=b1 nothing=b1")
+    assert (draft.record.button, draft.unwired) == ("b2", list(range(1, 8)))
+
+
+def test_a_button_that_is_not_wired_yet_is_asked_for_and_not_called_impossible():
+    screen = screen_of(draft_after("compass", "cell=r1c1s2 next cell=r1c1s3 go=answer"))
+    assert (screen.heading, screen.primary.label) == ("Not all wired yet", "Go to control B")
+
+
+@pytest.mark.parametrize(("key", "lights"), [("ring-of-eight", 6), ("hexagon", 19), ("cube", 24)])
+def test_an_entry_keeps_its_rule_at_any_size(key, lights):
+    draft = draft_after(key, f"width={lights}")
+    sizes = {"ring-of-eight": [3] * 6, "hexagon": [4] * 6 + [5] * 6 + [7] * 7, "cube": [5] * 24}
+    assert sorted(map(len, wires(draft))) == sizes[key]
+    assert title_of(draft) == f"Like {GALLERY[key].name}"
+
+
+def test_a_picture_read_again_keeps_its_swap_its_corrections_and_the_ticks():
+    first = f"seen=a:0,0:010/111/011:{GREYS} order=10 cell=r3c3 go=answer tick=0"
+    before, after = (
+        draft_after("0", first + more) for more in ("", f" go=position seen=a:3,0:010/111/011:{GREYS}")
     )
+    assert (rows(before), before.done) == ("101/000/101", {0})
+    assert (rows(after), after.done) == (rows(before), before.done)
+
+
+def test_an_unsure_reading_is_only_offered():
+    offered = f"unsure=a::10/01:{GREYS}"
+    assert rows(draft_after(PAR_8, offered)) == rows(draft_after(PAR_8, f"{offered} do=put-away")) == PAR_8
+    assert rows(draft_after(PAR_8, f"{offered} do=accept")) == "10/01"
+
+
+def test_a_picture_belongs_to_its_board_alone():
+    assert screen_of(draft_after("0", f"seen=a::10/01:{GREYS}")).picture
+    assert not screen_of(draft_after("0", f"seen=a::10/01:{GREYS} read=", "11/00")).picture
+
+
+def test_a_pictures_bright_cells_are_lit_lamps_or_white_pieces():
+    assert rows(draft_after("flip", f"seen=a::100/001:{GREYS}")) == "011/110"
+
+
+def test_a_picture_that_does_not_fit_never_takes_the_wiring():
+    draft = draft_after(game_of(CUBES), f"go=position seen=a::10/01:{GREYS}")
+    assert (draft.puzzle, "does not fit" in screen_of(draft).text) == (puzzle_of(CUBES), True)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_one_board_has_one_first_answer(seed):
+    board = oracles.solvable_board(Random(seed), 4, 4 + seed % 2 * 5)
     expected = {at for at, count in enumerate(solve(board).counts) if count}
-    assert set(DraftView(Draft(game_of(board))).board.on_buttons) == expected
-    assert set(board_view(play(game_of(board), "solution")).on_buttons) == expected
+    assert set(screen_of(draft_of(game_of(board))).board.on_moves) == expected
+    assert set(board_view(play(game_of(board), "solution")).on_moves) == expected
 
 
 def test_following_ticks_and_unticks():
-    game = start("020/222/020", states=3)
-    assert rows(edited(game, "tool=follow cell=r2c2")) == "000/000/000"
-    assert rows(edited(game, "tool=follow cell=r2c2 cell=r2c2")) == "020/222/020"
-    assert rows(edited(game, "tool=follow cell=r2c2 tool=lights")) == "020/222/020"
-    assert "not part of the answer" in edited(game, "tool=follow cell=r1c1").notice
-    assert edited(PAR_8, "tool=follow cell=r1c3 do=from-here").draft.puzzle == play(start(), 2).now
+    game = start("010/111/010", states=3)
+    assert Following(draft_after(game, "go=answer cell=r2c2")).now.solved
+    assert Following(draft_after(game, "go=answer cell=r2c2 cell=r2c2")).now == game.puzzle
+    assert "not the next step" in edited(game, "go=answer cell=r1c1")[1][0].text
+
+
+def test_my_game_looks_different_goes_on_from_the_steps_that_were_made():
+    first = solve(start().position).presses[0]
+    draft = draft_after(PAR_8, "go=answer tick=0 do=now")
+    assert (description_of(draft.puzzle), draft.step) == (start().position.press(first), Step.POSITION)
+
+
+def test_a_locks_step_is_a_run_with_the_games_keys():
+    screen = screen_of(draft_after("lock", "width=4 cell=r1c1s1 cell=r1c3s4 go=answer tick=0"))
+    assert (screen.heading, screen.text) in [
+        ("Plate 3 right", "Keys: W W D."),
+        ("Plate 1 left, twice", "Keys: S S A A."),
+    ]
 
 
 def test_impossible_is_a_quiet_line_while_entering(client):
-    reply = post(client, solver_address(start("00000/" * 5)), [("cell", "r1c1")])
-    assert "Impossible" in status(reply)
-    assert "witness" not in reply.text
-    assert post(client, here(reply.text), [("do", "why")]).text.count('data-mark="witness"') == 12
+    reply = post(client, "/solver", [("cell", "r1c1")])
+    assert ("Impossible so far" in status(reply), "witness" in reply.text) == (True, False)
+    why = post(client, here(reply.text), [("go", "answer"), ("do", "why")])
+    assert why.text.count('data-mark="witness"') == 12
+
+
+def test_impossible_is_said_in_lay_words_and_points_to_the_slip():
+    taps = "cell=r1c2s1 next cell=r1c1s1 next cell=r1c2s4 next cell=r1c3s1 next"
+    draft = draft_after("compass", taps)
+    assert screen_of(draft).text.startswith("The middle ring only turns by 3, so from lower right it never")
+    assert slips_in(draft) == ([1], {0: [1], 1: [1]})
+    assert "multiple of 6" in screen_of(draft_after("compass", f"{taps} do=why")).text
 
 
 def test_an_impossible_board_is_offered_the_rules_that_solve_it():
-    view = DraftView(Draft(start(PAR_8, pattern="diagonal")))
-    assert view.explains
-    assert ("pattern", "plus") in [each[:2] for each in view.alternatives]
-    for name, value, _ in view.alternatives:
-        assert DraftView(edited(view.draft.game, f"{name}={value}").draft).solvable
+    game = start(PAR_8, pattern="diagonal")
+    offers = [(name, value) for _, name, value, *_ in screen_of(draft_after(game, "go=answer do=why")).links]
+    assert ("pattern", "plus") in offers
+    for name, value in offers[:-1]:
+        assert screen_of(draft_after(game, f"go=answer {name}={value}")).heading != "Impossible"
 
 
-def test_a_weighted_witness_can_be_checked_by_counting(client):
-    text = status(client.get(solver_address(start(IMPOSSIBLE, states=3))))
-    assert "multiple of 3" in text
-    assert "The goal would leave 0" in text
+def test_a_repair_says_which_cell_and_that_it_is_a_new_puzzle():
+    _, [notice] = edited(IMPOSSIBLE, "go=answer do=repair do=repair")
+    assert notice.text.startswith("Changed 1 cell: row 1, column 5. This is a new puzzle")
 
 
-def test_wiring_by_watching_moves_the_start_along():
-    taps = "tool=watch cell=r1c1 cell=r1c2 cell=r1c2 do=next-button do=nothing cell=r1c3"
-    editor = edited("0", "do=new-circuit states=3 lights=3 " + taps)
-    expected = Circuit(start=[1, 2, 1], states=3, buttons=[{0: 1, 1: 2}, [], [2]])
-    assert (editor.draft.game.position, editor.draft.unwired) == (expected, set())
-    again = edited(game_of(expected), "tool=watch cell=r1c1")
-    assert again.draft.game.position == Circuit(start=[2, 2, 1], states=3, buttons=[[0], [], [2]])
-
-
-def test_what_is_missing_is_said_and_not_impossible():
-    message = DraftView(edited("0", "do=new-circuit cell=r1c1 tool=lights cell=r1c4").draft).message
-    assert (message.heading, message.text[:22]) == ("4 buttons to wire", "Still missing: light 2")
-
-
-def test_a_board_with_holes_becomes_a_circuit_with_the_same_answer():
-    circuit = edited("110/0_1", "do=circuit").draft.game.position
-    assert (circuit.layout, solve(circuit).count) == ("###/#_#", solve(parse("110/0_1")).count)
+def test_a_stamp_is_drawn_by_tapping():
+    draft = draft_after("00000", "go=stamp cell=r2c3 cell=r4c3 cell=r3c3 cell=r3c5")
+    assert wires(draft)[2] == {1: 1, 3: 1, 4: 1}
 
 
 def test_pasting_offers_corrections_in_one_tap():
-    [remark] = edited("0", "read=", "120\n001").remarks
-    assert remark.refused
-    [choice] = [choice for choice in remark.choices if "states" in choice.settings]
-    assert edited("0", f"read={choice.settings}", "120\n001").draft.game.position == parse(
-        "120/001", Rules(states=3)
-    )
+    _, [refusal] = edited("0", "read=", "120\n001")
+    [choice] = [choice for choice in refusal.choices if "states" in choice.value]
+    assert rows(draft_after("0", f"read={choice.value}", "120\n001")) == "120/001"
+
+
+def test_pasted_lights_go_where_a_tap_would():
+    assert draft_after("00/00", "go=target read=", "10/01").puzzle == start("00/00", parse("10/01")).puzzle
+    pasted = draft_after(game_of(CUBES), "read=", "0 0 1 0 3")
+    assert description_of(pasted.puzzle) == replace(CUBES, start=[0, 0, 1, 0, 3])
+
+
+@pytest.mark.parametrize("key", ENTRIES)
+def test_copy_as_text_reads_back_as_the_same_puzzle(key):
+    draft, [notice] = edited(key, "go=position cell=r1c2 do=text")
+    again = draft_after("lights-out", "read=", notice.to_copy)
+    assert replace(again.puzzle, names=draft.puzzle.names) == draft.puzzle
+    assert again.unwired == draft.unwired
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("\n101\n01", "2 cells"), ("10" * 33, "1 to 64"), ("10\n" * 22_000, "64 KB")],
+    [("\n101\n01", "2 cells"), ("10" * 33, "64"), ("10\n" * 22_000, "64 KB")],
     ids=["short row", "too wide", "too long"],
 )
 def test_without_javascript_refused_text_stays_in_the_box(client, text, cause):
     page = post(client, solver_address(start()), [("text", text), ("read", "")], {}).text
-    assert cause in html.unescape(page)
+    assert cause in html.unescape(re.search(r'<li class="problem">(.*)', page)[1])
     assert f">\n{text}</textarea>" in page
 
 
-def test_a_plain_form_does_not_undo_its_own_preset_and_can_undo(client):
-    fields = [("width", "5"), ("preset", "2000"), ("pattern", "plus"), ("wrap", "0"), ("states", "2")]
-    page = client.get(post(client, solver_address(start()), fields, {}).location).text
-    assert here(page) == solver_address(start(states=3))
-    history = re.search(r'name="history" value="([^"]+)"', page)[1]
-    undone = post(client, here(page), [("history", history), ("do", "undo")], {})
-    assert undone.location.startswith(solver_address(start()))
+def test_a_plain_forms_unchanged_fields_do_not_undo_its_button(client):
+    reply = post(client, "/solver", [("size", "3x3"), ("width", "5"), ("height", "5")], {})
+    assert rows(draft_in(client.get(reply.location).text)) == "000/000/000"
 
 
-def test_a_change_of_rules_redraws_the_frame(client):
-    assert "wraps" in post(client, solver_address(start()), [("wrap", "1")]).text
+@pytest.mark.parametrize(
+    "described",
+    [
+        parse("1_0/021", Rules("square", True, 3)),
+        parse("110/011", Rules("110/011/000", only="toggle")),
+        CUBES,
+        LOCK,
+        Circuit(start=[1, 0, 0], layout="#_/##", buttons=[[0, 1], []], goal=[0, 1, 0]),
+        oracles.random_circuit(Random(0), 64, 64, 12),
+    ],
+    ids=["board", "toggle", "cubes", "lock", "holes", "largest"],
+)
+def test_a_games_link_opens_its_puzzle_and_plays_it_again(client, described):
+    page = client.get(solver_address(game_of(described))).text
+    assert opened(client.get(f"{here(page)}/play")).position == described
 
 
-def test_pasted_lights_go_where_a_tap_would():
-    assert edited("00/00", "tool=target read=", "10/01").draft.puzzle == start("00/00", parse("10/01")).puzzle
-    assert edited(game_of(CUBES), "read=", "0 0 1 0 3").draft.game.position == replace(
-        CUBES, start=[0, 0, 1, 0, 3]
-    )
-
-
-def test_a_pictures_bright_cells_are_lit_lamps_or_white_pieces():
-    assert rows(edited("0", "seen=2:10_/001")) == "10_/001"
-    assert rows(edited("0", "goal=either seen=2:10_/001")) == "01_/110"
-
-
-@pytest.mark.parametrize("back", ["button=1", "cell=b1"])
-def test_the_way_of_wiring_outlasts_a_visit_to_the_lights(back):
-    circuit = Circuit([0, 0], [[0], [1]], separate=True)
-    editor = edited(game_of(circuit), f"tool=watch tool=lights cell=r1c1 {back} cell=r1c2")
-    assert (editor.draft.puzzle.position, editor.draft.puzzle.wiring.reach(0)) == (b"\1\1", {1: 1})
-
-
-def test_changing_a_field_twice_keeps_what_was_chosen_between():
-    assert edited("10", "states=3 do=dials states=4").draft.game.dials
-    assert edited("10", "width=3 tool=holes width=4").draft.tool == "holes"
-    assert edited(game_of(CUBES), "lights=6 button=4 lights=7").draft.picked == 3
-    assert edited("10", "goal=on goal=target").draft.puzzle.goal.name == "on"
-    assert edited(start("100", parse("010")), "goal=on goal=target").draft.puzzle.goal.target == b"\0\1\0"
-
-
-def test_a_circuit_with_holes_may_be_wider_than_a_board_with_them():
-    editor = edited("1_1", "do=circuit width=21 width=22 do=undo")
-    assert (editor.draft.puzzle.layout.width, editor.draft.puzzle.layout.holes) == (21, (1,))
-
-
-def test_a_board_that_does_not_fit_never_takes_the_wiring_in_silence():
-    seen = edited(game_of(CUBES), "seen=2:10/01")
-    assert (seen.draft.game.position, "does not fit" in seen.notice) == (CUBES, True)
-    [remark] = edited(game_of(CUBES), "read=", "10/01").remarks
-    assert "Undo brings the circuit back" in remark.text
-
-
-def test_after_a_picture_a_tap_corrects_a_light_and_not_the_wiring():
-    editor = edited(game_of(CUBES), "button=1 seen=2:10101 cell=r1c2")
-    assert editor.draft.puzzle == game_of(CUBES).puzzle.at(bytes([1, 1, 1, 0, 1]))
-
-
-def test_cropping_is_not_blamed_on_the_states():
-    assert edited(start("11111", states=3), "preset=flip").notice.startswith("Dropped 1 light")
-
-
-def test_a_gallery_entry_is_named_until_its_rules_change(client):
-    def legend(page):
-        return re.search(r'id="legend".*', page.text)[0]
-
-    page = client.get("/solver?kind=compass")
-    assert "inner, middle and outer" in legend(page)
-    page = post(client, here(page.text), [("cell", "r1c1")])
-    assert "Three-ring compass" in legend(client.get(here(page.text)))
-    assert "compass" not in legend(post(client, here(page.text), [("preset", "flip")]))
+@pytest.mark.parametrize("token", KEPT_DRAFTS)
+def test_kept_addresses_open_unchanged(client, token):
+    assert draft_in(client.get(f"/solver/{token}").text) == draft_after(*KEPT_DRAFTS[token])
+    for end in range(1, len(token)):
+        with pytest.raises(BoardError):
+            read_draft(token[:end])

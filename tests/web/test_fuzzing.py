@@ -1,6 +1,8 @@
 """No request gets a 5xx, and users' text stays text."""
 
+import html
 import re
+from dataclasses import replace
 from io import BytesIO
 from random import Random
 from urllib.parse import quote
@@ -12,12 +14,10 @@ from hypothesis import strategies as st
 from solver import Circuit, parse
 from tests import pictures
 from tests.sweeps import sampled
-from tests.web.helpers import CUBES, HTMX, IMPOSSIBLE, PAR_8, game_of, here, play, post, start
+from tests.web.helpers import CUBES, HTMX, IMPOSSIBLE, LOCK, PAR_8, game_of, here, play, post, start
 from webapp import create_app, link
-from webapp.catalogue.gallery import GALLERY
-from webapp.editor.commands import COMMANDS
-from webapp.editor.draft import Tool
-from webapp.editor.settings import LAYOUTS
+from webapp.editor.draft import ENTRIES
+from webapp.editor.settings import SETTINGS
 
 MARKUP = "\"'><zz9>"
 GAMES = [
@@ -26,13 +26,15 @@ GAMES = [
     start("110/011", parse("101/010")),
     play(start("12/_0", states=3), "solution"),
     play(game_of(CUBES, dials=True), 0, "hint"),
+    play(game_of(replace(LOCK, light_names=[MARKUP, "b", "c"], direction_names=[MARKUP, "d"])), "solution"),
     game_of(Circuit(start=[1, 0, 0], layout="#_/##", buttons=[[0, 1], []])),
 ]
 TOKENS = [link.encode(game) for game in GAMES]
-FIELDS = """board goal pattern wrap states on size game like width height difficulty par changed tool
-position solution cell do preset text kind layout lights buttons separate button unwired read seen history"""
-WORDS = """0 1 2 3 9 21 64 -1 1e3 ² 5x5 r1c1 r0c0 r99c1 b1 b9 either lines same ring par hard holes
-follow wire repair hint chase next undo XO/OO compass cube 3:120 pick=2 on=X 1-2"""
+FIELDS = """board goal pattern wrap states on size game like width height difficulty par changed tool q
+position solution cell do text kind layout buttons separate unwired read seen go pick record tick undo
+order"""
+WORDS = """0 1 2 3 9 21 64 -1 1e3 ² 5x5 r1c1 r0c0 r99c1 r1c1b r1c1s2 b1 b9 either lines same ring par hard
+holes follow wiring answer lock repair hint chase next undo XO/OO compass cube 3:120 pick=2 on=X 1-2"""
 
 client = create_app().test_client()
 values = st.sampled_from([*WORDS.split(), *TOKENS, "", "9" * 5000, MARKUP, f"X{MARKUP}/1", str(CUBES)])
@@ -62,28 +64,21 @@ def test_any_fields_on_any_route(examples):
 
 @pytest.mark.parametrize("seed", sampled(range(8), 4))
 def test_a_long_wander_through_the_editor(seed):
-    random, history = Random(seed), ""
-    path = here(client.get(f"/solver?kind={random.choice(list(GALLERY))}").text)
-    choices = {
-        "do": [*COMMANDS, "undo", "undo", "redo"],
-        "tool": list(Tool),
-        "cell": ["r1c1", "r1c2", "r2c2", "r1c3", "b1", "b2"],
-        "layout": LAYOUTS,
-        "goal": ["off", "on", "either", "target"],
-        "preset": ["ring", "2000", "flip"],
-        "read": ["", "pick=1"],
-        "seen": ["2:101", "4:30/12"],
-        **dict.fromkeys(
-            ["width", "height", "lights", "buttons", "states", "button", "separate", "wrap"], "01237"
-        ),
-    }
+    """By the controls that each page offers, and now and then by one that it does not."""
+    random, texts = Random(seed), [str(CUBES), str(LOCK), PAR_8, MARKUP, "1\n\n0", "A: 1 2\nB: 2\nstart: 10"]
+    page = client.get(f"/solver?kind={random.choice(list(ENTRIES))}").text
+    strays = [(name, value) for name, setting in SETTINGS.items() for value in setting.options or "01237"]
+    strays += [("seen", "a::101:000000ffffff:01"), ("unsure", "b::20/12:000000ff0000ffffff:012")]
+    strays += [("unsure", "c::::")]
     for _ in range(80):
-        names = random.choices([*choices, *["do", "tool", "cell"] * 4], k=random.randint(1, 3))
-        context = [("history", history), ("text", random.choice([str(CUBES), PAR_8, MARKUP, "1\n\n0"]))]
-        reply = post(client, path, [(name, random.choice(choices[name])) for name in names] + context)
+        offered = re.findall(r'<button[^>]* name="(\w+)" value="([^"]*)"', page)
+        cells, others = ([each for each in offered if (each[0] == "cell") == is_cell] for is_cell in (1, 0))
+        pools = random.choices([cells or others, others, strays], [3, 3, 1], k=random.randint(1, 3))
+        actions = [(name, html.unescape(value)) for name, value in map(random.choice, pools)]
+        check(reply := post(client, here(page), [*actions, ("text", random.choice(texts))]))
         assert reply.status_code == 200
-        path, history = here(reply.text), re.search(r'"history":"([^"]*)"', reply.text)[1]
-        assert here(client.get(path).text) == path
+        page = client.get(here(reply.text)).text
+        assert here(page) == here(reply.text)
 
 
 @pytest.mark.parametrize("seed", sampled(range(6), 6))

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from random import Random
 from urllib.parse import quote
@@ -7,8 +8,8 @@ from PIL import Image
 
 from solver import Circuit, parse, solve
 from solver.model.circuit import circuit_of
-from tests import oracles
-from tests.web.helpers import CUBES, address, game_of, here, opened, play, status
+from tests.ordered_oracle import Plain
+from tests.web.helpers import CUBES, address, game_of, opened, play, status
 from webapp import link
 from webapp.catalogue.gallery import GALLERY, entry_of
 from webapp.play.help import par_of
@@ -21,16 +22,34 @@ def buttons(key):
 @pytest.mark.parametrize("key", GALLERY)
 def test_each_entry_can_be_played_and_solved(client, key):
     entry = GALLERY[key]
-    game = opened(client.get(f"/new?game={key}&difficulty={entry.difficulty}"))
+    game = opened(client.get(f"/new?game={key}&{f'par={entry.par}' if entry.par else 'difficulty=easy'}"))
     par, circuit = par_of(game.puzzle), circuit_of(game.puzzle)
-    oracles.check_circuit(circuit, solve(circuit))
-    assert (par.count > 0, par.proven) == (True, True)
-    assert entry_of(game).key == {"shroud": "lights-out"}.get(key, key)
+    assert Plain(circuit).is_won_by(solve(circuit).moves)
+    assert (par.count > 0, par.proven, entry.par in (0, par.count)) == (True, True, True)
+    assert entry_of(game).key == {"shroud": "lights-out", "crosses": "lights-out"}.get(key, key)
     assert opened(client.get(f"/new?like={link.encode(game)}")).puzzle.wiring == game.puzzle.wiring
     preview = client.get(f"/picture/{link.encode(play(game, 'solution'))}.png").data
     assert Image.open(BytesIO(preview)).size == (1200, 630)
     mine = client.get(f"/solver?kind={key}")
-    assert ("to wire" in status(mine), "tool=wire" in here(mine.text)) == (entry.varies, entry.varies)
+    assert ('value="wiring">2 ' in mine.text) == entry.varies
+
+
+@pytest.mark.parametrize(
+    ("asked", "found"),
+    [
+        ("HSR", ["compass"]),
+        ("starrail compass", ["compass"]),
+        ("gothic locks", ["lock"]),
+        ("osrs lightbox", ["light-box"]),
+        ("genshin", ["row-of-cubes", "petal-cubes", "ring-of-cubes"]),
+        ("xl25", ["xl-25"]),
+        ("<zelda>", []),
+    ],
+)
+def test_the_search_knows_games_puzzles_and_abbreviations(client, asked, found):
+    page = client.get("/puzzles", query_string={"q": asked})
+    assert re.findall(r'<li id="([\w-]+)"', page.text) == found
+    assert ("Not listed" in status(page), "<zelda>" in page.text) == (not found, False)
 
 
 @pytest.mark.parametrize("key", [key for key, entry in GALLERY.items() if entry.varies])

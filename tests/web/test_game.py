@@ -14,7 +14,7 @@ from webapp.views.messages import game_message
 
 def game_marks(game):
     board = board_view(game)
-    return board.on_buttons | board.on_lights
+    return board.on_moves | board.on_lights
 
 
 def random_game(seed, width, height, goal="off", holes=0, **rules):
@@ -91,9 +91,9 @@ def test_stepping_goes_through_every_solution_and_round():
         assert f"solution {place} of 4" in game_message(game).text
         seen.append(game.plan)
         game = play(game, "next")
-    assert len({plan.presses for plan in seen}) == 4
+    assert len({plan.moves for plan in seen}) == 4
     assert [plan.count for plan in seen] == sorted(plan.count for plan in seen)
-    assert game.plan.presses == seen[0].presses
+    assert game.plan.moves == seen[0].moves
     longest = play(game, "previous")
     cell, *rest = game_marks(longest)
     assert list(game_marks(play(longest, cell))) == rest

@@ -11,6 +11,7 @@ from solver import solve
 from solver.model.circuit import circuit_of
 from solver.solving import answer_to
 from tests import oracles
+from tests.ordered_oracle import Plain
 from tests.web.helpers import address, here, opened, play, start, status
 from webapp import link
 from webapp.catalogue.daily import daily_game
@@ -24,8 +25,11 @@ def test_each_level_has_its_stated_par(number):
     level = LEVELS[number]
     puzzle = level.game.puzzle
     answer = answer_to(puzzle)
-    oracles.check_circuit(circuit_of(puzzle), solve(circuit_of(puzzle)))
+    circuit = circuit_of(puzzle)
+    assert Plain(circuit).is_won_by(solve(circuit).moves)
     assert (answer.count, answer.proven) == (level.par, True)
+    if puzzle.ordered and puzzle.wiring.lights in (2, 3, 4, 16):
+        assert Plain(circuit).fewest_moves() == level.par
     if puzzle.wiring.classic and puzzle.goal.name == "off":
         assert oracles.fewest_by_first_rows(level.game.position) == level.par
 
@@ -57,8 +61,7 @@ def test_the_week_gets_harder():
 
 
 def won(game, *detour):
-    counts = par_of(game.puzzle).by_button
-    return play(game, *detour, *(button for button, count in enumerate(counts) for _ in range(count)))
+    return play(game, *detour, *par_of(game.puzzle).sequence)
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS[10:], ids=lambda chapter: chapter.title)
@@ -70,7 +73,7 @@ def test_the_chapters_of_targets_dials_and_figures_rise(chapter):
 
 @pytest.mark.parametrize(
     ("number", "words"),
-    [(6, "That ends “First lights”"), (60, "Next comes “Picture this”"), (78, "the last of the 78 levels")],
+    [(6, "That ends “First lights”"), (60, "Next comes “Picture this”"), (90, "the last of the 90 levels")],
 )
 def test_the_end_of_a_chapter_is_marked(client, number, words):
     assert words in status(client.get(address(won(LEVELS[number].game))))
@@ -95,8 +98,8 @@ def test_todays_address_may_end_a_sentence(client):
 @pytest.mark.parametrize(
     ("path", "words", "onward"),
     [
-        ("/levels/79", "There are 78 levels", 'href="/levels">All levels'),
-        ("/levels/0", "There are 78 levels", 'href="/levels">All levels'),
+        ("/levels/91", "There are 90 levels", 'href="/levels">All levels'),
+        ("/levels/0", "There are 90 levels", 'href="/levels">All levels'),
         ("/daily/2026-02-30", "There is no day", 'href="/daily">Today'),
         ("/daily/31/01/2026", "There is no day", 'href="/daily">Today'),
         ("/daily/9999-12-31", "has not begun", 'href="/daily">Today'),

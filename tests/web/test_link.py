@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 
 from solver import BoardError, Circuit, Rules
 from tests import oracles
-from tests.strategies import boards, games_of_format_2, goals
+from tests.strategies import boards, games_of_format_2, games_of_format_3, goals
 from tests.sweeps import sampled
-from tests.web.helpers import CUBES, PAR_8, actions, address, game_of, play, start, status
+from tests.web.helpers import CUBES, LOCK, PAR_8, actions, address, game_of, play, start, status
 from webapp import create_app, link
 from webapp.play.actions import act
-from webapp.play.game import Origin, Overlay, Plan, PlanStatus, Source
+from webapp.play.game import Origin, Overlay, Source
+from webapp.play.ids import has_ways
+from webapp.play.plan import Plan, PlanStatus
 
 COMMANDS = ["undo", "redo", "restart", "hint", "solution", "chase", "next", "previous"]
 
@@ -31,7 +33,7 @@ KEPT_LINKS = {
         "undone": (24,),
         "helped": True,
         "overlay": Overlay.SOLUTION,
-        "plan": Plan(bytes(map(int, "0000110010001001101110100")), PlanStatus.SHORTEST),
+        "plan": Plan((4, 5, 8, 12, 15, 16, 18, 19, 20, 22), PlanStatus.SHORTEST),
     },
     "1BAQCiJ2YAAAAAQcBAAAFBAABAAAAAQA7dbed9": {
         "rows": "1001/1101/1001/1000",
@@ -60,7 +62,7 @@ KEPT_LINKS |= {
         "done": (0,),
         "undone": (1,),
         "overlay": Overlay.SOLUTION,
-        "plan": Plan(bytes([3, 0, 1, 3, 2]), PlanStatus.SHORTEST),
+        "plan": Plan((0, 0, 0, 2, 3, 3, 3, 4, 4), PlanStatus.SHORTEST),
     },
     "2gwIAAwMAAANX7wAAAAEHAQAAAwAgAAAAAAAA2214e1": {
         "rows": "110/101/011",
@@ -86,6 +88,27 @@ KEPT_LINKS |= {
     },
 }
 
+# And of format 3.
+KEPT_LINKS |= {
+    "3AQAAAgACHeYFABTLS00s4szNTEnJSeVMSyzi4uICAAALBwEDAQMHAKNmHgFWVAd6a68c": {"start": LOCK, "moves": 0},
+    "3AQAAAgACHeYFABTLS00s4szNTEnJSeVMSyzi4uICAACLBwEDAQMHAKNmHgFWVAAAAAENAQH__wABASYB__8b5ebf6": {
+        "now": LOCK.play((0, -1)),
+        "done": (~0,),
+        "undone": (1,),
+        "plan": Plan((~0,), PlanStatus.SHORTEST),
+    },
+    "3AwAGdG9nZ2xlAIACAAMDAAABmAAAAAEAAQAAAAEA2a2a7b": {
+        "rows": "110/011/000",
+        "position": "000/111/000",
+        "rules": Rules(only="toggle"),
+    },
+    "3AQAABAALMTEwLzAxMS8wMDAAgANAAwIIAACOAAAAAQABAP_-AKI7337b0": {
+        "position": "11_/021",
+        "rules": Rules("110/011/000", states=3, two_way=True),
+        "done": (~1,),
+    },
+}
+
 client = create_app().test_client()
 
 
@@ -106,17 +129,23 @@ def test_kept_links_open_unchanged(text):
     assert client.get(f"/p/{text}").status_code == 200
 
 
-@given(st.builds(game_of, boards(), goals) | games_of_format_2(), st.data())
+def oldest_format(game):
+    puzzle, wiring = game.puzzle, game.puzzle.wiring
+    is_new_pattern = wiring.rules and wiring.rules.pattern not in ("plus", "diagonal", "square", "lines")
+    if wiring.ordered or wiring.two_way or is_new_pattern or any(puzzle.names):
+        return "3"
+    return "1" if wiring.rules and not puzzle.goal.target and not game.dials else "2"
+
+
+@given(st.builds(game_of, boards(), goals) | games_of_format_2() | games_of_format_3(), st.data())
 def test_every_game_round_trips(game, data):
-    cells = range(game.puzzle.wiring.buttons)
+    cells = range(-game.puzzle.wiring.buttons * has_ways(game.puzzle), game.puzzle.wiring.buttons)
     for move in data.draw(st.lists(st.sampled_from(cells) | st.sampled_from(COMMANDS), max_size=12)):
         game = act(game, actions(game, move))
         text = link.encode(game)
         assert link.decode(text) == game
         assert text[-1].isalnum()
-        assert (text[0] == "1") == bool(
-            game.puzzle.wiring.rules and not game.puzzle.goal.target and not game.dials
-        )
+        assert text[0] == oldest_format(game)
 
 
 @given(st.integers(2, 9), st.integers(0, 5), st.randoms())
@@ -174,7 +203,7 @@ def test_any_mistyped_character_is_noticed(text):
         (lambda: "1" * 4001, "too long"),
         (lambda: sealed("9", b"123"), "newer Lightchase"),
         (lambda: sealed("1", urlsafe_b64decode(link.encode(start())[1:-6] + "==") + b"\0"), "after its end"),
-        (lambda: link.encode(replace(start(), plan=Plan(bytes(25), PlanStatus.SHORTEST))), "does not solve"),
+        (lambda: link.encode(replace(start(), plan=Plan((), PlanStatus.SHORTEST))), "does not solve"),
         (lambda: link.encode(replace(start(), done=(0,) * 201)), "too many presses"),
         (lambda: link.encode(replace(start(), done=(25,))), "outside the board"),
     ],
@@ -212,5 +241,5 @@ def test_a_forged_link_is_refused_or_plays(seed):
 
 def test_a_forged_claim_of_shortest_is_not_repeated():
     longer = play(start(), "solution", "previous")
-    forged = replace(longer, overlay=Overlay.HINT, plan=Plan(longer.plan.presses, PlanStatus.SHORTEST))
+    forged = replace(longer, overlay=Overlay.HINT, plan=Plan(longer.plan.moves, PlanStatus.SHORTEST))
     assert "shortest solution, with 8 presses to go" in status(client.get(address(forged)))

@@ -8,7 +8,7 @@ import pytest
 
 from tests import oracles
 from tests.servers import running
-from tests.web.helpers import address, game_of, here, play, post, start
+from tests.web.helpers import address, draft_in, game_of, here, play, post, start
 from webapp import link, turns
 from webapp.pages.common import MAX_COSTLY
 from webapp.play import help
@@ -64,7 +64,7 @@ def test_the_editor_bounds_a_batch_and_keeps_every_tap(client):
     batch = [("text", "10/01"), *[("read", "")] * 50, ("cell", "r1c2")]
     reply = post(client, f"/solver/{link.encode(start())}", batch).text
     assert "too much at once" in reply
-    assert str(link.decode(here(reply).split("/")[2].split("?")[0]).position) == "11\n01"
+    assert draft_in(reply).puzzle.position == bytes([1, 1, 0, 1])
 
 
 def test_scripts_have_their_type_whatever_the_machine_says(client, monkeypatch):

@@ -132,7 +132,7 @@ def test_the_next_board_keeps_rules_that_no_preset_has(client):
     [
         ("difficulty=par&par=16", "at most 15"),
         ("width=4&height=4&par=8", "The highest was 7"),
-        ("game=flip&width=1&height=1", "no puzzles"),
+        ("game=flip&width=1&height=1", "No 1x1 board"),
         ("game=mini&width=21", "1 to 20"),
         ("game=mini&width=21", "Mini cannot be 21x4"),
         ("game=ring&width=2&height=30", "Ring cannot be 2x30. It needs at least 3"),

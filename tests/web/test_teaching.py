@@ -35,15 +35,21 @@ def follow_tips(game, random):
         if game.won:
             return game
         tip = tip_of(game)
-        assert tip.buttons or (game.done and "Undo" in tip.text)
-        game = game.press(random.choice(tip.buttons)) if tip.buttons else game.undo()
+        assert tip.moves or (game.done and "Undo" in tip.text)
+        game = game.press(random.choice(tip.moves)) if tip.moves else game.undo()
     pytest.fail("The tips go round in circles.")
 
 
 @pytest.mark.parametrize("number", WITH_TIPS)
 def test_tips_win_their_level_without_help_after_any_first_tap(number):
     fresh, random = LEVELS[number].game, Random(number)
-    for game in [fresh, *map(fresh.press, range(fresh.puzzle.wiring.buttons))]:
+    for game in [
+        fresh,
+        *map(
+            fresh.press,
+            range(-fresh.puzzle.wiring.buttons * fresh.puzzle.wiring.two_way, fresh.puzzle.wiring.buttons),
+        ),
+    ]:
         assert stars_of(follow_tips(game, random)) >= 2
 
 
@@ -56,7 +62,7 @@ def test_hints_on_the_hexagon_and_the_cube_give_a_reason(number):
     game = LEVELS[number].game
     while not (game := play(game, "hint")).won:
         assert game_message(game).text.count(". ") == 1
-        game = play(game, game.plan.hint)
+        game = play(game, game.plan.moves[0])
 
 
 def test_the_top_row_is_taught_where_a_chase_first_fails():
@@ -85,14 +91,14 @@ def test_when_a_hint_says_only_this_press_no_later_one_moves_that_light(rules):
     for seed in range(10):
         game = game_of(oracles.solvable_board(Random(seed), 4, 5, rules))
         while not (game := play(game, "hint")).won:
-            row, column = hint = divmod(game.plan.hint, 4)
+            row, column = hint = divmod(game.plan.moves[0], 4)
             if found := re.search(r"only this .* (above it|row (\d), column (\d))", game_message(game).text):
                 light = (int(found[2]) - 1) * 4 + int(found[3]) - 1 if found[2] else (row - 1) * 4 + column
                 board, claims = game.position, claims + 1
                 cells = product(range(row, 5), range(4))
                 assert [c for c in cells if board.press(c).cells[light] != board.cells[light]] == [hint]
                 assert board.cells[light]
-            game = play(game, game.plan.hint)
+            game = play(game, game.plan.moves[0])
     assert claims or rules.pattern == "square"
 
 
@@ -125,7 +131,7 @@ def test_a_practice_board_needs_the_table(client, size):
 def test_practice_is_judged_by_the_method_and_not_by_stars(client):
     for detour, verdict in [((), "A perfect chase."), ((24, 24), "You strayed")]:
         game = play(practice(client, "5x5"), *detour)
-        while not (after := play(game, button := min(board_view(game).on_buttons))).won:
+        while not (after := play(game, button := min(board_view(game).on_moves))).won:
             game = after
         text = status(post(client, address(game), actions(game, button), HTMX | {"Practice": "true"}))
         assert (verdict in text, "star" in text) == (True, False)

@@ -1,18 +1,22 @@
 """A kind of puzzle, as the gallery's and the levels' files describe one."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
 
-import numpy as np
-
-from solver import Board, Circuit, Rules, parse
-from solver.model.board import HOLE, board_puzzle
-from solver.model.circuit import circuit_puzzle
-from solver.model.goal import GOALS, GoalName
-from solver.model.layout import Layout
+from solver import BoardError, Circuit, Rules, parse
+from solver.model.board import ALL_HOLES, board_puzzle, check_size
+from solver.model.circuit import circuit_puzzle, circuit_states
+from solver.model.goal import GOALS, Goal
+from solver.model.layout import Cell, Layout
 from solver.model.puzzle import Puzzle
-from webapp.catalogue.wirings import FIXED, VARYING
-from webapp.play.limits import check_sides
+from solver.model.rules import Only
+from solver.model.wiring import GridWiring
+from webapp.catalogue.wirings import FIXED, VARYING, Buttons, listed
+from webapp.play.limits import check_circuit, check_sides
+
+Cells = Mapping[Cell, int]  # A state for some of the cells. A figure's are all in row 0.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,18 +24,21 @@ class Kind:
     """A board under rules or, if it names a wiring, a circuit."""
 
     states: int = 2
-    goal: str = "off"  # Or a target's rows.
+    goal: str = "off"  # Or "middle", or a target's rows.
     dials: bool = False
     pattern: str = "plus"
     wrap: bool = False
     hollow: bool = False  # All but the border is holes.
-    wiring: str = ""
-    layout: str = "row"
+    wiring: str = ""  # One from wirings.py, or the lights of each button, as in "1 2/2 3".
+    layout: str = "grid"
     separate: bool = False
+    two_way: bool = False
+    stops: bool = False
+    only: Only | None = None
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.pattern, self.wrap, self.states)
+        return Rules(self.pattern, self.wrap, self.states, self.two_way, self.only)
 
     @property
     def varies(self) -> bool:
@@ -40,24 +47,69 @@ class Kind:
 
     def blank(self, width: int, height: int, random: Random | None = None) -> Puzzle:
         """Its puzzle at this size, with every light off."""
-        check_sides(width, height)
-        cells = np.zeros((height, width), np.uint8)
-        cells[1:-1, 1:-1] = HOLE if self.hollow else 0
-        if self.wiring:
-            return self._circuit(cells.tobytes(), random or Random(0))
-        return board_puzzle(Board(width, height, cells.tobytes(), self.rules), self._goal)
+        layout = self.laid_out(width, height)
+        return self.wired(layout, self.buttons_for(layout, random or Random(0)))
 
     def with_start(self, rows: str) -> Puzzle:
-        if self.wiring:
-            return self._circuit(bytes(int(digit) for digit in rows if digit != "/"), Random(0))
-        return board_puzzle(parse(rows, self.rules), self._goal)
+        if not self.wiring:
+            start = board_puzzle(parse(rows, self.rules))
+            return replace(start, goal=self.goal_for(start.layout))
+        lines, digits = rows.split("/"), bytes(int(digit) for digit in rows if digit != "/")
+        size = (len(lines[0]), len(lines)) if self.layout == "grid" else (len(digits), 1)
+        return self.blank(*size).at(digits)
 
-    @property
-    def _goal(self) -> GoalName | Board:
-        return GOALS[GOALS.index(self.goal)] if self.goal in GOALS else parse(self.goal, self.rules)
+    def laid_out(self, width: int, height: int, toggled: Iterable[Cell] = ()) -> Layout:
+        """`toggled` are cells that become holes, or stop being holes."""
+        if self.layout != "grid":
+            check_circuit(width, 1)
+            return Layout.named(self.layout, width, self.separate)
+        check_sides(width, height)
+        cells = {*product(range(1, height - 1), range(1, width - 1))} if self.hollow else set()
+        holes = (
+            row * width + column for row, column in cells ^ {*toggled} if row < height and column < width
+        )
+        layout = Layout("grid", width, height, tuple(sorted(holes)), self.separate)
+        if not layout.lights:
+            raise BoardError(ALL_HOLES)
+        return layout
 
-    def _circuit(self, start: bytes, random: Random) -> Puzzle:
-        layout = Layout.named(self.layout, len(start))
-        buttons = VARYING[self.wiring](layout, random) if self.varies else FIXED[self.wiring](layout)
-        circuit = Circuit(start, buttons, self.states, layout=self.layout, separate=self.separate)
-        return circuit_puzzle(circuit, self._goal)
+    def buttons_for(self, layout: Layout, random: Random) -> Buttons | None:
+        """None where the rules give them."""
+        if not self.wiring:
+            return None
+        check_circuit(layout.lights, 1)
+        if self.varies:
+            return VARYING[self.wiring](layout, random)
+        return FIXED[self.wiring](layout) if self.wiring in FIXED else listed(self.wiring)
+
+    def wired(self, layout: Layout, buttons: Buttons | None) -> Puzzle:
+        start = bytes(layout.lights)
+        if buttons is None:
+            wiring = GridWiring(layout, self.rules)
+            check_size(layout.width, layout.height, classic=wiring.classic)
+            return Puzzle(wiring, start, self.goal_for(layout), layout)
+        settings = layout.separate, self.two_way, self.stops, self.only
+        circuit = Circuit(start, buttons, circuit_states(self.states), "off", str(layout), *settings)
+        return replace(circuit_puzzle(circuit), goal=self.goal_for(layout))
+
+    def goal_for(self, layout: Layout) -> Goal:
+        if self.goal in GOALS:
+            return Goal.named(self.goal)
+        if self.goal == "middle":
+            return Goal.reaching(bytes([self.states // 2]) * layout.lights)
+        return Goal.reaching(painted(bytes(layout.lights), cells_in(self.goal), layout, self.states))
+
+
+def cells_in(rows: str) -> Cells:
+    """Rows of digits, in which a dot passes over a cell."""
+    lines = enumerate(rows.split("/"))
+    return {(row, at): int(digit, 36) for row, line in lines for at, digit in enumerate(line) if digit != "."}
+
+
+def painted(position: bytes, cells: Cells, layout: Layout, states: int) -> bytes:
+    """The position with those of the cells that fit."""
+    lights = bytearray(position)
+    for cell, state in cells.items():
+        if state < states and (light := layout.light_at(*cell)) is not None:
+            lights[light] = state
+    return bytes(lights)

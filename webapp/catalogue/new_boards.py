@@ -5,16 +5,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
+import numpy as np
+
 from solver import BoardError
 from solver.generating import graded, with_par
-from solver.model.goal import OFF, ON
+from solver.model.goal import OFF, ON, Goal
 from solver.model.puzzle import Puzzle
 from webapp import link
 from webapp.catalogue.gallery import GALLERY, Entry, entry_of
+from webapp.catalogue.kinds import Kind
 from webapp.fields import read_choice, read_number
 from webapp.play.game import Game, Origin, Source
 from webapp.play.help import par_of, start_solving
-from webapp.play.reshaping import resized
 
 # Par, as a share of the highest that the size allows.
 DIFFICULTIES = {Source.EASY: 0.25, Source.MEDIUM: 0.5, Source.HARD: 0.75}
@@ -73,7 +75,7 @@ def game_from(choices: Mapping[str, str]) -> Game:
         if _can_be_resized(shape):
             sides = size(shape.layout.width, shape.layout.height)
             with _naming(entry_of(like), *sides):
-                shape = resized(shape, *sides)
+                shape = _resized(shape, *sides)
         if shape.goal == ON:
             shape = replace(shape, goal=OFF)
     else:
@@ -90,7 +92,15 @@ def game_from(choices: Mapping[str, str]) -> Game:
     for _ in range(_DEALS):
         if (game := new_game(shape, source, par, dials)).puzzle != last:
             break
-    return game
+    dealt = entry_of(game)
+    return _from_blank(game) if dealt and dealt.asks_target else game
+
+
+def _from_blank(game: Game) -> Game:
+    """The same presses, as the way from a blank board to a target."""
+    puzzle = game.puzzle
+    target = Goal.reaching(puzzle.steps_needed().astype(np.uint8).tobytes())
+    return Game.start(replace(puzzle, position=bytes(len(puzzle.position)), goal=target), game.origin)
 
 
 @contextmanager
@@ -102,6 +112,14 @@ def _naming(entry: Entry | None, width: int, height: int) -> Iterator[None]:
         raise BoardError(
             f"{entry.name if entry else 'This game'} cannot be {width}x{height}. {error}"
         ) from error
+
+
+def _resized(shape: Puzzle, width: int, height: int) -> Puzzle:
+    """With the holes that still fit."""
+    assert shape.wiring.rules
+    kind = Kind(goal=shape.goal.name, **vars(shape.wiring.rules))
+    holes = (divmod(hole, shape.layout.width) for hole in shape.layout.holes)
+    return kind.wired(kind.laid_out(width, height, holes), None)
 
 
 def _can_be_resized(puzzle: Puzzle) -> bool:

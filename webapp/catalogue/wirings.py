@@ -35,17 +35,27 @@ def round_the_cube(layout: Layout) -> Buttons:
 
 
 def opposite(layout: Layout) -> Buttons:
-    """A light, and the two most nearly across an odd ring from it."""
+    """A light, and the two most nearly across the ring from it."""
     count = layout.lights
-    return [[(light + step) % count for step in (0, count // 2, count // 2 + 1)] for light in range(count)]
+    steps = 0, (count - 1) // 2, count // 2 + 1
+    return [{(light + step) % count for step in steps} for light in range(count)]
 
 
 def magic_square(layout: Layout) -> Buttons:
-    """On 3x3: a corner's block of four, an edge's side, and the centre's cross."""
+    """A corner's block of four, an edge's side, and any other cell's cross."""
     places = layout.places()
-    crosses, blocks = _near(places, 1), _near(places, 1.5)
-    sides = [[light for light in cross if light != 4] for cross in crosses]
-    return [crosses[4] if light == 4 else (blocks, sides)[light % 2][light] for light in range(9)]
+    crosses, blocks, buttons = _near(places, 1), _near(places, 1.5), []
+    for light, place in enumerate(places):
+        axes = [axis for axis, side in enumerate(layout.extent()) if place[axis] in (0, side - 1)]
+        side = [other for other, at in enumerate(places) if all(at[axis] == place[axis] for axis in axes)]
+        buttons.append([crosses[light], side, blocks[light]][len(axes)])
+    return buttons
+
+
+def listed(text: str) -> Buttons:
+    """Lights count from 1, and one with a minus moves the other way."""
+    buttons = (map(int, button.split()) for button in text.split("/"))
+    return [{abs(light) - 1: 1 if light > 0 else -1 for light in button} for button in buttons]
 
 
 def random_shapes(layout: Layout, random: Random) -> Buttons:
@@ -72,5 +82,12 @@ def geared_pairs(layout: Layout, random: Random) -> Buttons:
     return [{ring: steps[ring] for ring in pair} for pair in combinations(range(layout.lights), 2)]
 
 
+def plates(layout: Layout, random: Random) -> Buttons:
+    """A plate, and up to two others that slide with it or against it."""
+    lights = range(layout.lights)
+    links = (random.sample(lights, min(2, len(lights))) for _ in lights)
+    return [{other: random.choice([-1, 1]) for other in next(links)} | {plate: 1} for plate in lights]
+
+
 FIXED = {wiring.__name__: wiring for wiring in (touching, round_the_cube, opposite, magic_square)}
-VARYING = {wiring.__name__: wiring for wiring in (random_shapes, linked, scattered, geared_pairs)}
+VARYING = {wiring.__name__: wiring for wiring in (random_shapes, linked, scattered, geared_pairs, plates)}

@@ -1,144 +1,232 @@
-"""What the solver page holds, and what a tap does to it."""
+"""A draft holds what the person entered, and the step that they are on. The puzzle is derived from it."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import cached_property
+from random import Random
 
-from solver import BoardError
+from solver.model.circuit import signed
 from solver.model.goal import Goal
-from solver.model.numbers import stepped
+from solver.model.layout import Cell, Layout
+from solver.model.names import UNNAMED, Names
 from solver.model.puzzle import Puzzle
-from solver.model.wiring import ListedWiring, matrix_of
-from webapp.play.game import Game, Overlay, Plan
-from webapp.play.help import is_solvable, with_fresh_plan
-from webapp.play.ids import read_button, read_cell
-from webapp.play.reshaping import in_layout
-from webapp.wording import cell_name
+from webapp.catalogue.gallery import GALLERY, NOT_LISTED, Entry
+from webapp.catalogue.kinds import cells_in, painted
+from webapp.catalogue.looks import Look
+from webapp.editor.records import STEP_BASE, How, Picture, Record
+from webapp.editor.settings import SETTINGS, Chosen, kind_of, usual_values
+from webapp.play.ids import find_button
+from webapp.play.limits import check_circuit
+
+ENTRIES = GALLERY | {NOT_LISTED.key: NOT_LISTED}
 
 
-class Tool(StrEnum):
-    """What a tap changes."""
-
-    LIGHTS = auto()
-    HOLES = auto()
+class Step(StrEnum):
+    SHAPE = auto()
+    POSITION = auto()
     TARGET = auto()
-    WIRE = auto()  # The picked button's step on a light.
-    WATCH = auto()  # That step and the light together, as the player's own game shows them after a press.
-    FOLLOW = auto()  # Whether a press of the answer has been made.
+    HOLES = auto()
+    STAMP = auto()
+    WIRING = auto()
+    ANSWER = auto()
 
 
-_WAYS_TO_WIRE = Tool.WIRE, Tool.WATCH
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Draft:
-    game: Game  # At its start, unless the answer is being followed: then its presses are the ticks.
-    tool: Tool = Tool.LIGHTS
-    unwired: frozenset[int] = frozenset()  # Buttons that are neither wired nor known to do nothing.
-    picked: int = 0
-    way: Tool = Tool.WIRE  # Of wiring, as last chosen.
-    watching: bool = False  # Some of what the picked button did has been entered.
-    entering: bool = False  # The lights are being tapped in, so "Impossible" is no news.
-    kind: str = ""  # The gallery entry that it began as, while it has that entry's rules.
+    key: str = "lights-out"  # Of its gallery entry.
+    chosen: Chosen = field(default_factory=dict)
+    names: Names = UNNAMED
+    records: tuple[Record, ...] = (Record(),)  # In the order in which they happened in the game.
+    target: Record = field(default_factory=Record)
+    holes: frozenset[Cell] = frozenset()  # Cells that differ from the entry's in being holes.
+    offered: Picture | None = None  # A reading that the person has yet to accept.
+    step: Step = Step.POSITION
+    at: int = 0  # The record that the wiring step has open.
+    brush: int | None = None  # The state that a tap sets.
+    solution: int = 0  # Which of the solutions is shown.
+    done: frozenset[int] = frozenset()  # The steps of it that have been ticked off.
+    why: bool = False  # The proof of "Impossible" was asked for.
+
+    @classmethod
+    def blank(cls, key: str) -> "Draft":
+        return cls(key=key, step=Step.SHAPE if ENTRIES[key] is NOT_LISTED else Step.POSITION)
+
+    @property
+    def entry(self) -> Entry:
+        return ENTRIES[self.key]
+
+    @cached_property
+    def values(self) -> dict[str, str]:
+        """What each setting's field shows."""
+        return usual_values(self.entry) | dict(self.chosen)
+
+    @cached_property
+    def kind(self) -> Entry:
+        return kind_of(self.entry, self.values)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return self.kind.laid_out(self.kind.width, self.kind.height, self.holes)
+
+    @cached_property
+    def positions(self) -> list[bytes]:
+        """The position before the first record, and after each."""
+        layout, states = self.layout, self.kind.states
+        rest = self.kind.goal_for(layout).end(layout.lights) if self.kind.stops else bytes(layout.lights)
+        positions = [painted(rest, cells_in(self.kind.start), layout, states)]
+        for record in self.records:
+            cells = {} if record.how in (How.TOLD, How.NOTHING) else record.values(layout)
+            positions.append(painted(positions[-1], cells, layout, states))
+        return positions
+
+    @cached_property
+    def latest(self) -> dict[int, int]:
+        """For each button that has a record, the place of the one that counts."""
+        places = (
+            (self.button_of(record), at) for at, record in enumerate(self.records) if not record.is_empty
+        )
+        return {button: at for button, at in places if button is not None}
+
+    @cached_property
+    def dressed(self) -> tuple[Puzzle, Look]:
+        """The puzzle where the game now stands, before any step of the answer, and how to draw it."""
+        puzzle = self._wired()
+        if self.values["goal"] == "target":
+            target = painted(puzzle.end(), self.target.values(self.layout), self.layout, puzzle.states)
+            puzzle = replace(puzzle, goal=Goal.reaching(target))
+        counts = puzzle.wiring.lights, puzzle.wiring.buttons, puzzle.states, 2
+        names = Names(
+            *(names * (len(names) == count) for names, count in zip(self.names, counts, strict=True))
+        )
+        turn = int(self.kind.only == "toggle" and self.values["turn"] == "unlit")
+        return self.kind.dress(
+            replace(puzzle, position=self.positions[-1], names=names, turn=turn), self.kind.dials
+        )
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.game.puzzle
+        return self.dressed[0]
 
     @property
-    def is_wiring(self) -> bool:
-        return self.tool in _WAYS_TO_WIRE
+    def look(self) -> Look:
+        return self.dressed[1]
 
-    def with_puzzle(self, puzzle: Puzzle, unwired: frozenset[int] | None = None) -> "Draft":
-        """The draft of another puzzle, with the same tool if that suits it."""
-        unwired = (self.unwired if unwired is None else unwired) & frozenset(puzzle.wiring.idle)
-        unsuited = (Tool.FOLLOW, *_WAYS_TO_WIRE) if puzzle.wiring.rules else (Tool.FOLLOW, Tool.HOLES)
-        return replace(
-            self,
-            game=Game.start(puzzle, dials=self.game.dials),
-            tool=Tool.LIGHTS if self.tool in unsuited else self.tool,
-            unwired=unwired,
-            picked=self.picked if self.picked < puzzle.wiring.buttons else 0,
-            kind=self.kind if puzzle.wiring.rules == self.puzzle.wiring.rules else "",
+    @property
+    def buttons(self) -> int:
+        is_counted = self.layout.separate and self.kind.wiring
+        return int(SETTINGS["buttons"].read(self.values["buttons"])) if is_counted else self.layout.lights
+
+    @property
+    def untried(self) -> list[int]:
+        """The buttons that the wiring step has yet to ask about."""
+        return (
+            [button for button in range(self.buttons) if button not in self.latest]
+            if self.kind.varies
+            else []
         )
 
-    def with_tool(self, tool: Tool) -> "Draft":
-        if tool is not Tool.FOLLOW:
-            way = tool if tool in _WAYS_TO_WIRE else self.way
-            return replace(self, tool=tool, way=way, watching=False).with_puzzle(self.puzzle)
-        if self.unwired or not is_solvable(self.puzzle):
-            raise BoardError("There is no answer to follow yet.")
-        game = self.game if self.game.overlay is Overlay.SOLUTION else self.game.showing(Overlay.SOLUTION)
-        return replace(self, game=with_fresh_plan(game), tool=tool)
+    @property
+    def unwired(self) -> list[int]:
+        """The buttons that move nothing only because nobody has said what they move."""
+        idle = self.puzzle.wiring.idle if self.kind.varies or self.latest else []
+        return [
+            each
+            for each in idle
+            if each not in self.latest or self.records[self.latest[each]].how is not How.NOTHING
+        ]
 
-    def picking(self, button: int) -> "Draft":
-        if self.puzzle.wiring.rules or not 0 <= button < self.puzzle.wiring.buttons:
-            raise BoardError("There is no such button to wire.")
-        return replace(self.with_tool(self.way), picked=button)
+    @property
+    def set_at(self) -> int:
+        """The record that the position step has open."""
+        return max(at for at, record in enumerate(self.records) if record.how is How.SET)
 
-    def next_button(self) -> "Draft":
-        """On to the next one that is not wired, or else back to the lights."""
-        if not (
-            others := sorted(self.unwired - {self.picked}, key=lambda other: (other < self.picked, other))
-        ):
-            return self.with_tool(Tool.LIGHTS)
-        return self.picking(others[0])
+    @property
+    def open_at(self) -> int:
+        return self.at if self.step is Step.WIRING else self.set_at
 
-    def doing_nothing(self) -> "Draft":
-        """The picked button known to move no light."""
-        draft = self.picking(self.picked)
-        rewired = _rewired(draft.puzzle, draft.picked, bytes(draft.puzzle.wiring.lights))
-        return draft.with_puzzle(rewired, draft.unwired - {draft.picked}).next_button()
+    @property
+    def record(self) -> Record:
+        """The one that a tap, a paste or a picture fills in."""
+        return self.target if self.step is Step.TARGET else self.records[self.open_at]
 
-    def tapped(self, name: str) -> "Draft":
-        puzzle = self.puzzle
-        if self.tool is Tool.FOLLOW:
-            return replace(self, game=_ticked(self.game, name))
-        if name.startswith("b"):
-            return self.picking(read_button(puzzle, name))
-        row, column = read_cell(name)
-        if not (0 <= row < puzzle.layout.height and 0 <= column < puzzle.layout.width):
-            raise BoardError(f"The board has no {cell_name(row, column)}.")
-        draft, light = replace(self, entering=True), puzzle.layout.light_at(row, column)
-        if light is None or self.tool is Tool.HOLES:
-            return draft._with_hole_toggled(row * puzzle.layout.width + column)
-        if self.is_wiring:
-            return draft._wired(light)
-        if self.tool is Tool.TARGET:
-            target = stepped(puzzle.end(), light, puzzle.states)
-            return draft.with_puzzle(replace(puzzle, goal=Goal.reaching(target)))
-        return draft.with_puzzle(puzzle.at(stepped(puzzle.position, light, puzzle.states)))
+    @property
+    def shown(self) -> bytes:
+        """What that record comes to, as a position."""
+        if self.record.how is How.TOLD:
+            steps = self.steps_in(self.at)
+            return bytes(steps.get(light, 0) % self.kind.states for light in range(self.layout.lights))
+        return self.puzzle.end() if self.step is Step.TARGET else self.positions[self.open_at + 1]
 
-    def _with_hole_toggled(self, cell: int) -> "Draft":
-        layout = self.puzzle.layout
-        if not self.puzzle.wiring.rules:  # A circuit's buttons are numbered round its holes.
-            return self
-        return self.with_puzzle(
-            in_layout(self.puzzle, replace(layout, holes=tuple(sorted({*layout.holes} ^ {cell}))))
+    def with_record(self, record: Record, at: int | None = None) -> "Draft":
+        """In place of the open one, unless told."""
+        if at is None and self.step is Step.TARGET:
+            return replace(self, target=record)
+        at = self.open_at if at is None else at
+        return replace(self, records=(*self.records[:at], record, *self.records[at + 1 :]))
+
+    def choosing(self, values: Chosen) -> "Draft":
+        usual = usual_values(self.entry)
+        chosen = {name: value for name, value in (self.values | dict(values)).items() if value != usual[name]}
+        return replace(self, chosen=chosen)
+
+    def button_of(self, record: Record) -> int | None:
+        return find_button(self.layout, self.buttons, record.button)
+
+    def steps_in(self, at: int) -> dict[int, int]:
+        """What a record says of its button."""
+        record, layout = self.records[at], self.layout
+        if record.how is How.TOLD:
+            lights = ((layout.light_at(*cell), step) for cell, step in record.values(layout).items())
+            return {light: signed(step, STEP_BASE) for light, step in lights if light is not None and step}
+        way, pairs = -1 if record.how is How.SEEN_BACK else 1, zip(*self.positions[at : at + 2], strict=True)
+        return {
+            light: way * (after - before) for light, (before, after) in enumerate(pairs) if after != before
+        }
+
+    def unused(self) -> Counter[str]:
+        """How many things of each kind were entered that the settings now leave no room for."""
+        layout, states = self.layout, self.kind.states
+
+        def misfits(record: Record) -> int:
+            cells = ((cell, value) for cell, value in record.values(layout).items() if value)
+            is_steps = record.how is How.TOLD
+            return sum(
+                layout.light_at(*cell) is None or (value >= states and not is_steps) for cell, value in cells
+            )
+
+        unused = Counter(
+            {
+                "hole": len(self.holes)
+                - sum(
+                    row < layout.height and column < layout.width and layout.is_grid
+                    for row, column in self.holes
+                )
+            }
         )
+        for record in self.records:
+            is_gone = record.button and self.button_of(record) is None
+            unused["wire" if record.button else "light"] += len(record.cells) if is_gone else misfits(record)
+        has_target = self.values["goal"] == "target"
+        unused["target light"] = (
+            misfits(self.target) if has_target else sum(map(bool, self.target.values(layout).values()))
+        )
+        return unused
 
-    def _wired(self, light: int) -> "Draft":
-        puzzle, button, watches = self.puzzle, self.picked, self.tool is Tool.WATCH
-        steps = matrix_of(puzzle.wiring)[button].tobytes()
-        if watches and not self.watching:  # This press's difference replaces what was known of the button.
-            steps = bytes(len(steps))
-        puzzle = _rewired(puzzle, button, stepped(steps, light, puzzle.states))
-        if watches:
-            puzzle = puzzle.at(stepped(puzzle.position, light, puzzle.states))
-        return replace(self, watching=watches).with_puzzle(puzzle, self.unwired | {button})
-
-
-def _rewired(puzzle: Puzzle, button: int, steps: bytes) -> Puzzle:
-    matrix = matrix_of(puzzle.wiring).copy()
-    matrix[button] = list(steps)
-    return replace(puzzle, wiring=ListedWiring(puzzle.states, len(steps), matrix.tobytes()))
-
-
-def _ticked(game: Game, name: str) -> Game:
-    """One more press of a ringed button is ticked off. On a finished one, its ticks are taken back."""
-    button, states, plan = read_button(game.puzzle, name), game.puzzle.states, game.plan
-    if not plan or not (plan.presses[button] or game.net[button]):
-        raise BoardError("That one is not part of the answer. To change the lights, choose Edit.")
-    by = 1 if plan.presses[button] else -game.net[button]
-    net = stepped(game.net, button, states, by)
-    plan = Plan(stepped(plan.presses, button, states, -by), plan.status)
-    return replace(game, now=game.puzzle.after(net), net=net, moves=sum(net), plan=plan)
+    def _wired(self) -> Puzzle:
+        """Records go over the entry's rule, where it has one."""
+        kind, layout = self.kind, self.layout
+        if kind.varies:
+            check_circuit(layout.lights, self.buttons)
+            slides_itself = kind.stops and not layout.separate
+            rule = [{button: 1} if slides_itself else {} for button in range(self.buttons)]
+        else:
+            ruled = kind.wired(layout, kind.buttons_for(layout, Random()))
+            if not self.latest and ruled.wiring.stops == kind.stops:
+                return ruled
+            check_circuit(layout.lights, ruled.wiring.buttons)
+            rule = [ruled.wiring.reach(button) for button in range(ruled.wiring.buttons)]
+        return kind.wired(
+            layout,
+            [self.steps_in(self.latest[at]) if at in self.latest else steps for at, steps in enumerate(rule)],
+        )

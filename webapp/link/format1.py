@@ -5,8 +5,7 @@ from functools import lru_cache
 from solver import Board, Rules
 from solver.model.board import HOLE, board_puzzle
 from solver.model.goal import GOALS
-from solver.model.rules import PATTERNS
-from webapp.link.packing import Reader, grid_bytes, grid_length, number_bytes, require
+from webapp.link.packing import PATTERNS, Reader, grid_bytes, grid_length, number_bytes, require
 from webapp.play.game import Game, Origin, Source
 from webapp.play.limits import check_sides
 
@@ -19,7 +18,7 @@ def write(game: Game, begun: bool) -> bytes:
     puzzle, layout, rules = game.puzzle, game.puzzle.layout, game.puzzle.wiring.rules
     assert rules
     holes = bool(layout.holes)
-    kind = (list(PATTERNS).index(rules.pattern) << 4) | rules.states
+    kind = (PATTERNS.index(rules.pattern) << 4) | rules.states
     goal = GOALS.index(puzzle.goal.name)
     flags = rules.wrap | (holes << 1) | (goal << 2) | (game.origin.source << 4) | (begun << 7)
     cells = layout.spread(puzzle.position, rules.states).tobytes() if holes else puzzle.position
@@ -41,7 +40,7 @@ def read(reader: Reader) -> tuple[Game, bool]:
 def _start(header: bytes, packed_cells: bytes, origin: Origin) -> Game:
     width, height, kind, flags = header
     wrap, holes, goal = flags & 1, flags >> 1 & 1, flags >> 2 & 3
-    rules = Rules(list(PATTERNS)[kind >> 4], bool(wrap), kind & 15)
+    rules = Rules(PATTERNS[kind >> 4], bool(wrap), kind & 15)
     cells = Reader(packed_cells).grid(width * height, rules.states + holes)
     board = Board(width, height, cells.replace(bytes([rules.states]), bytes([HOLE])), rules)
     return Game.start(board_puzzle(board, GOALS[goal]), origin)

@@ -8,9 +8,8 @@ from solver.model.circuit import MAX_CIRCUIT_STATES
 from solver.model.goal import GOALS, Goal
 from solver.model.layout import FIGURES, Layout
 from solver.model.puzzle import Puzzle
-from solver.model.rules import PATTERNS
 from solver.model.wiring import GridWiring, ListedWiring, Wiring, matrix_of
-from webapp.link.packing import Reader, grid_bytes, number_bytes, require
+from webapp.link.packing import PATTERNS, Reader, grid_bytes, number_bytes, require
 from webapp.play.game import Game, Source
 from webapp.play.limits import check_circuit, check_sides
 
@@ -62,7 +61,7 @@ def _read_layout(reader: Reader) -> Layout:
 
 def _wiring_bytes(wiring: Wiring) -> bytes:
     if wiring.rules:
-        return bytes([list(PATTERNS).index(wiring.rules.pattern), wiring.rules.wrap])
+        return bytes([PATTERNS.index(wiring.rules.pattern), wiring.rules.wrap])
     steps = matrix_of(wiring)
     base = max(2, int(steps.max()) + 1)  # Most wirings step by 1 alone, which takes a bit each.
     return bytes([wiring.buttons, base]) + grid_bytes(steps.tobytes(), base)
@@ -71,7 +70,7 @@ def _wiring_bytes(wiring: Wiring) -> bytes:
 def _read_rules(reader: Reader, layout: Layout, states: int) -> Wiring:
     pattern, wrap = reader.take(2)
     require(layout.is_grid and not layout.separate and wrap <= 1, "Its rules do not fit its layout.")
-    wiring = GridWiring(layout, Rules(list(PATTERNS)[pattern], bool(wrap), states))
+    wiring = GridWiring(layout, Rules(PATTERNS[pattern], bool(wrap), states))
     check_size(layout.width, layout.height, classic=wiring.classic)
     return wiring
 

@@ -7,11 +7,17 @@ import numpy as np
 from solver import BoardError
 from webapp.play.game import Origin, Source
 
+PATTERNS = ("plus", "diagonal", "square", "lines")  # Those that formats 1 and 2 store, by their place.
 _NUMBERED = (Source.LEVEL, Source.DAILY)
 _DIGITS = b"0123456789ab"
 _TO_DIGITS = bytes.maketrans(bytes(range(len(_DIGITS))), _DIGITS)
 _FROM_DIGITS = bytes.maketrans(_DIGITS, bytes(range(len(_DIGITS))))
 _WORD_DIGITS = 16  # So many fit a machine word in any base.
+
+
+class NewerLinkError(BoardError):
+    def __init__(self) -> None:
+        super().__init__("This link is from a newer Lightchase than this one.")
 
 
 def grid_bytes(digits: bytes, base: int) -> bytes:

@@ -1,25 +1,31 @@
-"""What has been done in a game, as both formats hold it. It is frozen."""
+"""What has been done in a game, as every format holds it. It is frozen."""
 
 from dataclasses import replace
 from struct import pack, unpack
 
 from solver.hand import ChaseProgress
+from solver.model.moves import Move, button_of, direction_of, move_of
 from webapp.link.packing import Reader, grid_bytes, grid_length, require
-from webapp.play.game import MAX_TRAIL, Game, Overlay, Plan, PlanStatus
+from webapp.play.game import MAX_TRAIL, Game, Overlay
+from webapp.play.plan import Plan, PlanStatus
+
+_LONGEST_ORDERED_PLAN = 220  # A longer one is left out, and searched for again.
 
 
 def write(game: Game) -> bytes:
-    layout, trail = game.puzzle.layout, game.done + game.undone
-    if _counts_cells(game):
-        trail = tuple(row * layout.width + column for row, column in map(layout.cell_of, trail))
-    flags = game.helped | (game.overlay << 1) | ((game.plan.status if game.plan else 0) << 3)
-    data = pack(f">IBBB{len(trail)}H", game.moves, flags, len(game.done), len(game.undone), *trail)
-    data += _presses_bytes(game, game.net)
-    if game.plan:
-        data += _presses_bytes(game, game.plan.presses)
+    puzzle, plan = game.puzzle, game.plan
+    if plan and puzzle.ordered and plan.count > _LONGEST_ORDERED_PLAN:
+        plan = None
+    flags = game.helped | (game.overlay << 1) | ((plan.status if plan else 0) << 3)
+    data = pack(">IBBB", game.moves, flags, len(game.done), len(game.undone))
+    data += _moves_bytes(game, game.done + game.undone) + _presses_bytes(game, game.net)
+    if plan and puzzle.ordered:
+        data += bytes([plan.count]) + _moves_bytes(game, plan.moves)
+    elif plan:
+        data += _presses_bytes(game, puzzle.wiring.presses_in(plan.moves))
     if game.overlay is Overlay.CHASE:
         data += pack(">BI", game.chase.aim, game.chase_from)
-        data += game.chase.top_pressed.to_bytes(grid_length(layout.width, 2))
+        data += game.chase.top_pressed.to_bytes(grid_length(puzzle.layout.width, 2))
     return data
 
 
@@ -27,23 +33,27 @@ def read(reader: Reader, start: Game) -> Game:
     moves, flags, done, undone = unpack(">IBBB", reader.take(7))
     helped, overlay, status = bool(flags & 1), Overlay(flags >> 1 & 3), flags >> 3
     require(done + undone <= MAX_TRAIL, "It has too many presses to undo.")
-    trail = _read_trail(reader, start, done + undone)
+    trail = _read_moves(reader, start, done + undone)
     net = _read_presses(reader, start)
-    now = start.puzzle.after(net)
-    plan = Plan(_read_presses(reader, start), PlanStatus(status)) if status else None
-    require(not plan or now.after(plan.presses).solved, "Its solution does not solve its board.")
-    game = replace(
-        start,
-        now=now,
-        net=net,
-        moves=moves,
-        done=trail[:done],
-        undone=trail[done:],
-        helped=helped,
-        overlay=overlay,
-        plan=plan,
-    )
+    puzzle = start.puzzle
+    now = puzzle.press(*puzzle.wiring.moves_for(net)) if puzzle.ordered else puzzle.after(net)
+    game = replace(start, now=now, net=net, moves=moves, done=trail[:done], undone=trail[done:])
+    if now.ordered:  # So that neither Undo nor Redo can pass a stop.
+        now.take_back(*game.done).play(*game.done, *reversed(game.undone))
+    plan = _read_plan(reader, game, PlanStatus(status)) if status else None
+    game = replace(game, helped=helped, overlay=overlay, plan=plan)
     return _read_chase(reader, game) if overlay is Overlay.CHASE else game
+
+
+def _read_plan(reader: Reader, game: Game, status: PlanStatus) -> Plan:
+    if game.now.ordered:
+        moves = _read_moves(reader, game, reader.number(1))
+        end = game.now.play(*moves)
+    else:
+        presses = _read_presses(reader, game)
+        moves, end = tuple(game.puzzle.wiring.moves_for(presses)), game.now.after(presses)
+    require(end.solved, "Its solution does not solve its board.")
+    return Plan(moves, status)
 
 
 def _counts_cells(game: Game) -> bool:
@@ -68,14 +78,28 @@ def _read_presses(reader: Reader, game: Game) -> bytes:
     return presses
 
 
-def _read_trail(reader: Reader, game: Game, length: int) -> tuple[int, ...]:
-    layout, trail = game.puzzle.layout, unpack(f">{length}H", reader.take(2 * length))
+def _moves_bytes(game: Game, moves: tuple[Move, ...]) -> bytes:
+    layout = game.puzzle.layout
     if _counts_cells(game):
-        trail = tuple(layout.light_at(*divmod(cell, layout.width)) for cell in trail)
-        require(None not in trail, "It presses a hole.")
-    require(max(trail, default=0) < game.puzzle.wiring.buttons, "It presses outside the board.")
-    require(set(game.puzzle.wiring.idle).isdisjoint(trail), "It presses a button that does nothing.")
-    return trail
+        cells = (layout.cell_of(button_of(move)) for move in moves)
+        places = (row * layout.width + column for row, column in cells)
+        moves = tuple(map(move_of, places, map(direction_of, moves)))
+    return pack(f">{len(moves)}h", *moves)
+
+
+def _read_moves(reader: Reader, game: Game, length: int) -> tuple[Move, ...]:
+    layout, wiring = game.puzzle.layout, game.puzzle.wiring
+    moves = unpack(f">{length}h", reader.take(2 * length))
+    buttons = [button_of(move) for move in moves]
+    if _counts_cells(game):
+        buttons = [
+            light for cell in buttons if (light := layout.light_at(*divmod(cell, layout.width))) is not None
+        ]
+        require(len(buttons) == length, "It presses a hole.")
+    is_inside = max(buttons, default=0) < wiring.buttons and (wiring.two_way or min(moves, default=0) >= 0)
+    require(is_inside, "It presses outside the board.")
+    require(set(wiring.idle).isdisjoint(buttons), "It presses a button that does nothing.")
+    return tuple(map(move_of, buttons, map(direction_of, moves)))
 
 
 def _read_chase(reader: Reader, game: Game) -> Game:

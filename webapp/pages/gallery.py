@@ -1,12 +1,15 @@
-"""The gallery of named games."""
+"""The front door to the solver: the gallery of named games, and the other ways in."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 
-from webapp.catalogue.gallery import GALLERY
+from webapp.catalogue.gallery import GALLERY, search
+from webapp.views.thumbnails import sample_of
 
 blueprint = Blueprint("gallery", __name__)
 
 
 @blueprint.get("/puzzles")
 def index() -> str:
-    return render_template("gallery.html", entries=GALLERY.values())
+    asked = request.args.get("q", "").strip()[:200]
+    entries = search(asked) if asked else list(GALLERY.values())
+    return render_template("gallery.html", asked=asked, entries=entries, sample_of=sample_of)

@@ -1,6 +1,7 @@
 """What the templates need to draw a game. Several pages show one."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property
 from hashlib import sha256
@@ -10,12 +11,14 @@ from flask import render_template, request, url_for
 
 from webapp import link
 from webapp.catalogue.daily import has_begun
+from webapp.catalogue.gallery import dressed
 from webapp.catalogue.levels import LEVELS
+from webapp.catalogue.looks import NUMBERS
 from webapp.hosting import public_url
 from webapp.pages.share import share_of
 from webapp.play.game import Game, Overlay, Source
 from webapp.play.help import is_solvable, par_of, with_checked_plan, with_fresh_plan
-from webapp.play.ids import button_id
+from webapp.play.ids import move_id
 from webapp.play.scoring import stars_of
 from webapp.views import titles
 from webapp.views.marks import board_view
@@ -73,6 +76,11 @@ class Setting:
         return f"board:{sha256(link.encode(Game.start(self.puzzle)).encode()).hexdigest()[:12]}"
 
     @property
+    def has_dials(self) -> bool:
+        """Whether its lights can be drawn as numbers or as dials. Other looks are the game's own."""
+        return dressed(replace(self._game, dials=False))[1] is NUMBERS
+
+    @property
     def day_before(self) -> date | None:
         return self.day - timedelta(1) if self.day and self.day > date.min else None
 
@@ -119,7 +127,7 @@ class GameView:
 
     @property
     def tip_ids(self) -> list[str]:
-        return [button_id(self.game.puzzle.layout, button) for button in self.tip.buttons] if self.tip else []
+        return [move_id(self.game.puzzle, move) for move in self.tip.moves] if self.tip else []
 
     @property
     def daily_result(self) -> str:

@@ -1,6 +1,6 @@
 """Reading a board from an uploaded picture. Nothing of the picture is kept."""
 
-from dataclasses import replace
+from secrets import token_hex
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
@@ -8,42 +8,42 @@ from flask.typing import ResponseReturnValue
 from solver import BoardError
 from solver.reading.picture import NoBoardError, Seen, read_picture
 from solver.reading.picture.hints import MAX_LOOKS, Corners
-from webapp.editor import Editor, edit
-from webapp.editor.history import History, read_draft
+from webapp.editor import Edited, edit
+from webapp.editor.notices import Notice
+from webapp.editor.records import Picture
 from webapp.fields import read_number, read_size
 from webapp.hosting import MAX_UPLOAD_BYTES, wants_fragment
-from webapp.pages.solver import show_again
+from webapp.pages.solver import draft_at, show_again
 from webapp.turns import start_job
 
 blueprint = Blueprint("picture", __name__)
 
-_NO_BOARD = "No board was found in this picture, so the board here is unchanged."
-_UNSURE = "The reader is not sure of this board. Compare it with your picture, and tap any wrong cell."
-
 
 @blueprint.post("/picture")
 def upload() -> ResponseReturnValue:
-    """A script gets what was read, to draw and to send on as an edit. A plain form gets the solver page."""
+    """A script gets what was read, to send on as an edit. A plain form gets the solver page."""
     request.max_content_length = MAX_UPLOAD_BYTES
     if wants_fragment():
         try:
             reading = _read()
-        except NoBoardError:
-            return {"cause": _NO_BOARD}
-        board = reading.board
-        size = {"columns": board.width, "rows": board.height}
-        return {"seen": _as_edit(reading), "corners": reading.corners, "sure": reading.sure, **size}
-    draft = read_draft(request.args.get("like", ""), request.args)
-    editor = Editor(draft, History.unpacked(request.form.get("history", "")))
+        except NoBoardError as error:
+            return {"cause": error.cause}
+        size = {"columns": reading.board.width, "rows": reading.board.height}
+        return {
+            "seen": _as_edit(reading),
+            "corners": reading.corners,
+            "sure": reading.sure,
+            "notes": reading.notes,
+            **size,
+        }
+    draft = draft_at(request.args.get("like", ""))
     try:
         reading = _read()
     except BoardError as error:
-        cause = _NO_BOARD if isinstance(error, NoBoardError) else error.cause
-        return show_again(replace(editor, notice=cause, beside="picture"), code=400)
-    editor = edit(editor, [("seen", _as_edit(reading))])
-    if notice := editor.notice or _UNSURE * (not reading.sure):
-        editor = replace(editor, notice=notice, beside="picture")
-    return show_again(editor)
+        return show_again(Edited(draft, [Notice(error.cause, is_refusal=True)], []), code=400)
+    edited = edit(draft, [("seen" if reading.sure else "unsure", _as_edit(reading))])
+    edited.notices.extend(map(Notice, reading.notes))
+    return show_again(edited)
 
 
 def _read() -> Seen:
@@ -53,7 +53,9 @@ def _read() -> Seen:
     start_job(heavy=True)
     size = read_size(form["size"]) if form.get("size") else None
     corners = _read_corners(form["corners"]) if form.get("corners") else None
-    states = min(read_number("number of colours", form.get("colours", "2")), MAX_LOOKS)
+    states = (
+        min(read_number("number of colours", form["colours"]), MAX_LOOKS) if form.get("colours") else None
+    )
     return read_picture(file.stream, size=size, box=corners, states=states)
 
 
@@ -66,4 +68,9 @@ def _read_corners(text: str) -> Corners:
 
 
 def _as_edit(reading: Seen) -> str:
-    return f"{reading.board.rules.states}:{reading.board}"
+    board, name = reading.board, request.form.get("name") or token_hex(4)
+    corners = ",".join(f"{number:.1f}" for corner in reading.corners for number in corner)
+    colours = "".join(bytes(colour).hex() for colour in reading.colours)
+    return ":".join(
+        Picture(name, corners, str(board).replace("\n", "/"), colours, "0123"[: board.rules.states])
+    )

@@ -56,7 +56,7 @@ def _typed_game() -> tuple[Game, str]:
         goal, on_goal = read_goal(read_text(fields["goal"]) if "goal" in fields else None, reading, on)
     except BoardError as error:
         raise BoardError(advise(error, _in_link)) from error
-    puzzle = puzzle_of(reading.puzzle, goal)
+    puzzle = puzzle_of(reading.puzzle, goal or reading.goal)
     notes = [advise(note, _in_link) for note in reading.notes] + [f"Goal: {note.cause}" for note in on_goal]
     return Game.start(puzzle, dials=isinstance(reading.puzzle, Circuit)), " ".join(notes)
 
@@ -95,7 +95,7 @@ def update(token: str) -> ResponseReturnValue:
     return str(
         get_template_attribute("play/parts.html", "update")(
             view,
-            cells=view.board.changed_since(board_before),
+            before=board_before,
             heard=heard(game, *actions[-1]) if game != before and actions else "",
             with_controls=view.controls != Controls.of(before),
         )

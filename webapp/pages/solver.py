@@ -5,98 +5,108 @@ from dataclasses import replace
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from solver.model.layout import light_counts
-from solver.model.rules import PATTERNS
+from solver.model.names import Names
 from webapp import link
-from webapp.catalogue.gallery import GALLERY
-from webapp.editor import Editor, edit
-from webapp.editor.commands import unwired_draft
-from webapp.editor.draft import Draft
-from webapp.editor.history import History, opened_draft, read_draft, write_draft
-from webapp.editor.settings import LAYOUTS, values_of
+from webapp.editor import Edited, edit
+from webapp.editor.address import VERSION, read_draft, write_draft
+from webapp.editor.draft import ENTRIES, Draft
+from webapp.editor.notices import Notice
+from webapp.editor.opening import released_draft
 from webapp.fields import read_choice
 from webapp.hosting import wants_fragment
-from webapp.pages.common import from_last_opened, last_cell, read_actions, within_limits
-from webapp.pages.share import share_of
-from webapp.play.game import Game
-from webapp.play.help import is_solvable, with_checked_plan, with_fresh_plan
-from webapp.play.limits import MAX_CIRCUIT
-from webapp.views.draft import DraftView
+from webapp.pages.common import from_last_opened, last_cell, open_game, read_actions, within_limits
+from webapp.play.game import Game, Origin, Source
+from webapp.views.solver import screen_of
+from webapp.views.solver.screen import fields_of, tabs_of, title_of
 
 blueprint = Blueprint("solver", __name__)
-
-_CONTEXT = ("history", "text")  # Fields that come with the actions.
+blueprint.add_app_template_global(write_draft)
 
 
 @blueprint.get("/solver")
 def blank() -> str:
     """An empty puzzle of a kind from the gallery."""
-    entry = read_choice("kind", request.args.get("kind", "lights-out"), GALLERY)
-    draft = Draft(Game.start(entry.usual, dials=entry.dials), entering=True)
-    draft = unwired_draft(entry.usual, entry.dials) if entry.varies else draft
-    return _page(Editor(replace(draft, kind="" if entry.preset else entry.key)))
+    return _page(Edited(draft_at(""), [], []))
 
 
 @blueprint.get("/solver/<token>")
 def show(token: str) -> str:
-    draft = read_draft(token, request.args)
-    draft = replace(draft, game=with_fresh_plan(with_checked_plan(draft.game)))
-    return _page(Editor(draft, History.unpacked(request.args.get("history", ""))))
+    return _page(Edited(draft_at(token), [], []))
 
 
+@blueprint.post("/solver")
 @blueprint.post("/solver/<token>")
-def update(token: str) -> ResponseReturnValue:
-    fields, before = read_actions(besides=len(_CONTEXT)), read_draft(token, request.args)
-    history, text = (dict(fields).get(name, "") for name in _CONTEXT)
-    opened, actions = from_last_opened([field for field in fields if field[0] not in _CONTEXT])
-    draft = opened_draft(opened.removeprefix(f"{url_for('.blank')}/")) if opened else before
+def update(token: str = "") -> ResponseReturnValue:
+    fields, before = read_actions(besides=1), draft_at(token)
+    opened, actions = from_last_opened([field for field in fields if field[0] != "text"])
     if not wants_fragment():  # A plain form sends its unchanged fields too.
-        actions = [action for action in actions if action not in values_of(before).items()]
-    actions, notice = within_limits(actions)
-    editor = edit(Editor(draft, History.unpacked(history)), actions, text)
-    editor = replace(editor, notice=notice or editor.notice)
+        actions = [
+            action
+            for action in actions
+            if action not in [*before.values.items(), ("pick", before.record.button), ("again", "")]
+        ]
+    actions, too_much = within_limits(actions)
+    text = dict(fields).get("text", "")
+    edited = edit(read_draft(opened.rpartition("/")[2]) if opened else before, actions, text)
+    edited.notices.extend([Notice(too_much, is_refusal=True)] * bool(too_much))
     if wants_fragment():
-        return render_template("solver/update.html", before=DraftView(before), **_context(editor))
-    return show_again(editor, text, last_cell(actions))
+        return render_template("solver/update.html", before=screen_of(before).board, **_context(edited))
+    return show_again(edited, text, last_cell(actions))
+
+
+@blueprint.get("/solver/<token>/play")
+def play(token: str) -> ResponseReturnValue:
+    """As a game. One of a kind that varies is known for that kind by having been dealt at a par."""
+    draft = draft_at(token)
+    puzzle, origin = (
+        draft.puzzle,
+        Origin(Source.PAR if draft.entry.varies and draft.entry.game else Source.CUSTOM),
+    )
+    names = Names(*(shown * bool(own) for shown, own in zip(puzzle.names, draft.names, strict=True)))
+    game = Game.start(replace(puzzle, names=names), origin, draft.kind.dials)
+    return redirect(url_for("play.show", token=link.encode(game)), 303)
+
+
+def draft_at(token: str) -> Draft:
+    """The draft in an address. Earlier releases put a game's link there, and the rest in the query."""
+    if not token:
+        return Draft.blank(read_choice("kind", request.args.get("kind", "lights-out"), ENTRIES).key)
+    return read_draft(token) if token.startswith(VERSION) else released_draft(open_game(token), request.args)
 
 
 def show_again(
-    editor: Editor, text: str = "", cell: str | None = None, code: int = 200
+    edited: Edited, text: str = "", cell: str | None = None, code: int = 200
 ) -> ResponseReturnValue:
-    """The reply to a plain form: a redirect, unless that would lose something."""
-    address, history = _address(editor.draft), editor.history.packed()
-    if history:
-        address += f"{'&' if '?' in address else '?'}history={history}"
-    if editor.notice or editor.remarks or len(address) > link.MAX_LENGTH:
-        return _page(editor, text), code
-    return redirect(address + f"#{cell}" * bool(cell and cell.isascii() and cell.isalnum()), 303)
+    """The reply to a plain form: a redirect, unless that would lose a notice."""
+    if edited.notices:
+        return _page(edited, text), code
+    return redirect(
+        _address(edited.draft) + f"#{cell}" * bool(cell and cell.isascii() and cell.isalnum()), 303
+    )
 
 
-def _page(editor: Editor, text: str = "") -> str:
-    return render_template("solver/page.html", text=text, **_context(editor))
+def _page(edited: Edited, text: str = "") -> str:
+    return render_template("solver/page.html", text=text, **_context(edited))
 
 
 def _address(draft: Draft) -> str:
-    """It says that the lights are being entered only where that makes a difference."""
-    draft = replace(draft, entering=draft.entering and not draft.unwired and not is_solvable(draft.puzzle))
-    return f"{url_for('solver.blank')}/{write_draft(draft)}"
+    return url_for("solver.show", token=write_draft(draft))
 
 
-def _context(editor: Editor) -> dict[str, object]:
-    view, layout = DraftView(editor.draft), editor.draft.puzzle.layout
-    here = _address(editor.draft)
+def _context(edited: Edited) -> dict[str, object]:
+    draft, screen = edited.draft, screen_of(edited.draft)
     return {
-        "editor": editor,
-        "view": view,
-        "shown": view.board.tagged(editor.repaired, "repaired"),
-        "here": here,
-        "answer": {"history": editor.history.packed()},
-        "token": link.encode(editor.draft.game.fresh),
-        "share": share_of(view.game, position=view.following, solution=True),
-        "options": {
-            "goal": view.goal_names,
-            "layout": {kind: kind.capitalize() for kind in LAYOUTS},
-            "lights": [] if layout.is_grid else light_counts(layout.kind, MAX_CIRCUIT),
-            "pattern": PATTERNS,
+        "draft": draft,
+        "screen": screen,
+        "notices": edited.notices,
+        "title": title_of(draft),
+        "tabs": tabs_of(draft),
+        "fields": [field for field in fields_of(draft) if field not in screen.fields],
+        "token": write_draft(draft),
+        "answer": {
+            "passed": [_address(each) for each in edited.passed],
+            "title": title_of(draft),
+            "screen": f"{draft.step} {draft.open_at}",
+            "picture": screen.picture and screen.picture._asdict(),
         },
     }

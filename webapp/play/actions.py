@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from solver import BoardError
 from webapp.play.game import Game, Overlay
 from webapp.play.help import chasing, is_solvable, other_solution, with_fresh_plan
-from webapp.play.ids import read_button
+from webapp.play.ids import read_move
 
 
 def act(game: Game, actions: Iterable[tuple[str, str]]) -> Game:
     """The game after a batch. However many presses stray from the plan, it is searched for once."""
     for name, value in actions:
         if name == "cell":
-            game = game.press(read_button(game.puzzle, value))
+            game = game.press(read_move(game.puzzle, value))
         elif name == "do" and value in _COMMANDS:
             game = _COMMANDS[value](game)
         elif (name, value) == ("saw", "solution"):

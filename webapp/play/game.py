@@ -7,9 +7,11 @@ from typing import NamedTuple
 from solver import Board, Circuit
 from solver.hand import ChaseProgress
 from solver.model.convert import description_of
+from solver.model.moves import Move, button_of, direction_of
 from solver.model.numbers import stepped
 from solver.model.puzzle import Puzzle
 from webapp.play.limits import playable
+from webapp.play.plan import Plan, PlanStatus
 
 MAX_TRAIL = 200
 MAX_MOVES = 2**32 - 1
@@ -46,32 +48,6 @@ class Overlay(IntEnum):
     CHASE = 3
 
 
-class PlanStatus(IntEnum):
-    """What is known of a plan's length. Links store these numbers."""
-
-    SHORTEST = 1
-    UNPROVEN = 2  # The best that a search found.
-    CHOSEN = 3  # The player stepped to it.
-    STALE = 4  # The player strayed from it, so there may be a shorter one.
-
-
-@dataclass(frozen=True)
-class Plan:
-    """Presses, for each button, that win from here. Keeping them is what holds the marks steady."""
-
-    presses: bytes
-    status: PlanStatus
-
-    @property
-    def count(self) -> int:
-        return sum(self.presses)
-
-    @property
-    def hint(self) -> int:
-        """The first button to press."""
-        return len(self.presses) - len(self.presses.lstrip(b"\0"))
-
-
 @dataclass(frozen=True, kw_only=True)
 class Game:
     puzzle: Puzzle
@@ -80,8 +56,8 @@ class Game:
     origin: Origin = TYPED_IN
     dials: bool = False  # Lights of more than two states are drawn as things that turn.
     moves: int = 0
-    done: tuple[int, ...] = ()  # The latest presses, for undo.
-    undone: tuple[int, ...] = ()
+    done: tuple[Move, ...] = ()  # The latest moves, for undo.
+    undone: tuple[Move, ...] = ()
     helped: bool = False
     overlay: Overlay = Overlay.NONE
     plan: Plan | None = None
@@ -107,10 +83,11 @@ class Game:
     def won(self) -> bool:
         return self.now.solved
 
-    def press(self, button: int) -> "Game":
-        if self.won or button in self.puzzle.wiring.idle:  # A stray tap must not spoil a win, or count.
+    def press(self, move: Move) -> "Game":
+        """A stray tap must not spoil a win, and neither it nor a refused move counts."""
+        if self.won or button_of(move) in self.puzzle.wiring.idle or self.now.refusal(move):
             return self
-        return self._step(button, 1, (*self.done, button)[-MAX_TRAIL:], ())
+        return self._step(move, 1, (*self.done, move)[-MAX_TRAIL:], ())
 
     def undo(self) -> "Game":
         if not self.done:
@@ -154,26 +131,22 @@ class Game:
             return game if game.overlay is Overlay.SOLUTION else game.showing(Overlay.SOLUTION)
         return replace(game.showing(Overlay.NONE), plan=None, helped=False)
 
-    def _step(self, button: int, by: int, done: tuple[int, ...], undone: tuple[int, ...]) -> "Game":
-        """Press a button once more, or once less."""
-        states, plan, overlay = self.puzzle.states, self.plan, self.overlay
-        more_to_press = plan and by == 1 and plan.hint == button and plan.presses[button] > 1
-        if overlay is Overlay.HINT and not more_to_press:
+    def _step(self, move: Move, by: int, done: tuple[Move, ...], undone: tuple[Move, ...]) -> "Game":
+        """Make a move (by 1), or take it back."""
+        plan, overlay, button = self.plan, self.overlay, button_of(move)
+        is_within_run = plan and by == 1 and plan.moves[:2] == (move, move)
+        if overlay is Overlay.HINT and not is_within_run:
             overlay = Overlay.NONE
-        if plan:
-            # What is left of a shortest solution is still shortest.
-            status = plan.status if by == 1 and plan.presses[button] else PlanStatus.STALE
-            plan = Plan(stepped(plan.presses, button, states, -by), status)
         moves = max(0, min(self.moves + by, MAX_MOVES))
         return replace(
             self,
-            now=self.now.press(*[button] * (by % states)),
-            net=stepped(self.net, button, states, by),
+            now=self.now.press(move) if by == 1 else self.now.take_back(move),
+            net=stepped(self.net, button, self.puzzle.states, by * direction_of(move)),
             moves=moves,
             done=done,
             undone=undone,
             overlay=overlay,
-            plan=plan,
+            plan=plan and plan.after(self.puzzle.wiring, move, by),
             chase=self.chase.after(self.now, button) if overlay is Overlay.CHASE else self.chase,
             chase_from=min(self.chase_from, moves),
         )

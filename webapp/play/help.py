@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import lru_cache
 
 from solver import Impossible, Solution
-from solver.algebra.systems import system_of
 from solver.hand import ChaseProgress
+from solver.model.errors import Undecided
 from solver.model.numbers import array
 from solver.model.puzzle import Puzzle
-from solver.solving import MAX_LISTED, answer_to, every_solution
-from webapp.play.game import Game, Overlay, Plan, PlanStatus
+from solver.solving import MAX_LISTED, answer_to, every_solution, is_quick
+from webapp.play.game import Game, Overlay
+from webapp.play.plan import Plan, PlanStatus
 from webapp.turns import start_job
 
 _QUICK_LIGHTS = 12 * 12
@@ -17,19 +18,24 @@ _QUICK_LIGHTS = 12 * 12
 
 def start_solving(puzzle: Puzzle) -> None:
     """Wait for a turn. Few lights and few solutions make a search quick."""
-    start_job(heavy=puzzle.wiring.lights > _QUICK_LIGHTS or system_of(puzzle).total > MAX_LISTED)
+    start_job(heavy=not is_quick(puzzle))
 
 
 @lru_cache(maxsize=512)
-def best_answer(puzzle: Puzzle) -> Solution | Impossible:
-    """The pages' one way to search for the fewest presses."""
+def best_answer(puzzle: Puzzle) -> Solution | Impossible | None:
+    """The pages' one way to search for the fewest moves. None if it found neither an answer nor a proof."""
     start_solving(puzzle)
-    return answer_to(puzzle)
+    try:
+        return answer_to(puzzle)
+    except Undecided:
+        return None
 
 
 @lru_cache(maxsize=512)
-def any_answer(puzzle: Puzzle) -> Solution | Impossible:
-    """Whether a puzzle can be solved, in how many ways, and if not why not. It never searches for par."""
+def any_answer(puzzle: Puzzle) -> Solution | Impossible | None:
+    """Whether a puzzle can be solved, in how many ways, and if not why not. A free one needs no search."""
+    if puzzle.ordered:
+        return best_answer(puzzle)
     if not puzzle.wiring.classic:  # Chasing takes no longer than a press does.
         start_job(heavy=puzzle.wiring.lights > _QUICK_LIGHTS)
     answer = answer_to(puzzle, fewest=False)
@@ -37,7 +43,8 @@ def any_answer(puzzle: Puzzle) -> Solution | Impossible:
 
 
 def is_solvable(puzzle: Puzzle) -> bool:
-    return isinstance(any_answer(puzzle), Solution)
+    """Whether it may be: only a proof says that it is not."""
+    return not isinstance(any_answer(puzzle), Impossible)
 
 
 def par_of(puzzle: Puzzle) -> Solution | None:
@@ -46,13 +53,14 @@ def par_of(puzzle: Puzzle) -> Solution | None:
 
 
 def solutions_of(game: Game) -> list[bytes]:
-    """Every solution from here, if there are few enough to step through.
+    """The counts of every solution from here, if there are few enough to step through.
 
     They are in the order that they had at the start, where the solver's own answer is first, except that
     a shorter one always goes before a longer.
     """
     answer = any_answer(game.puzzle)
-    if isinstance(answer, Impossible) or answer.ways > MAX_LISTED or not (par := par_of(game.puzzle)):
+    is_listed = isinstance(answer, Solution) and not game.puzzle.ordered and answer.ways <= MAX_LISTED
+    if not is_listed or not (par := par_of(game.puzzle)):
         return []
     states = game.puzzle.states
     what_is_left = (array(par.by_button) + states - array(game.net)) % states
@@ -66,17 +74,19 @@ def _every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
 
 
 def with_fresh_plan(game: Game) -> Game:
-    """The game with a plan that is up to date, if its overlay needs one."""
+    """The game with a plan that is up to date, if its overlay needs one. At a dead end it has none."""
     if game.overlay not in (Overlay.HINT, Overlay.SOLUTION):
         return game
     if game.plan and game.plan.status is not PlanStatus.STALE:
         return game
-    if not (found := par_of(game.now)):
+    if not is_solvable(game.puzzle):
         return game.showing(Overlay.NONE)
-    presses = found.by_button
+    if not (found := par_of(game.now)):
+        return game
+    moves = found.sequence
     if game.plan and game.moves and game.plan.count <= found.count:  # Marks move only for a shorter way.
-        presses = game.plan.presses
-    return replace(game, plan=Plan(presses, PlanStatus.SHORTEST if found.proven else PlanStatus.UNPROVEN))
+        moves = game.plan.moves
+    return replace(game, plan=Plan(moves, PlanStatus.SHORTEST if found.proven else PlanStatus.UNPROVEN))
 
 
 def with_checked_plan(game: Game) -> Game:
@@ -84,7 +94,7 @@ def with_checked_plan(game: Game) -> Game:
     if game.plan and game.plan.status is PlanStatus.SHORTEST:
         found = par_of(game.now)
         if not (found and found.proven and found.count == game.plan.count):
-            return replace(game, plan=Plan(game.plan.presses, PlanStatus.STALE))
+            return replace(game, plan=Plan(game.plan.moves, PlanStatus.STALE))
     return game
 
 
@@ -92,9 +102,10 @@ def other_solution(game: Game, by: int) -> Game:
     """Step through the list of solutions."""
     if game.overlay is not Overlay.SOLUTION or not (solutions := solutions_of(game)):
         return game
-    plan = with_fresh_plan(game).plan
-    place = solutions.index(plan.presses) if plan else 0
-    return replace(game, plan=Plan(solutions[(place + by) % len(solutions)], PlanStatus.CHOSEN))
+    plan, wiring = with_fresh_plan(game).plan, game.puzzle.wiring
+    place = solutions.index(wiring.presses_in(plan.moves)) if plan else 0
+    other = solutions[(place + by) % len(solutions)]
+    return replace(game, plan=Plan.of(wiring, other, PlanStatus.CHOSEN))
 
 
 def chasing(game: Game) -> Game:

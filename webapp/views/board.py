@@ -3,91 +3,131 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from solver.model.layout import Layout, letter
+from solver.model.moves import Move, button_of, direction_of
+from solver.model.names import Names
 from solver.model.puzzle import Puzzle
-from webapp.play.ids import button_id, cell_id
-from webapp.wording import button_name, capitalised, cell_name, counted, light_name, state_name
+from webapp.catalogue.looks import LAMPS, PLATES, Look
+from webapp.play.ids import button_id, cell_id, has_ways, move_id
+from webapp.wording import capitalised, cell_name, counted, state_name
 
 
 class Mark(NamedTuple):
-    kind: str = ""  # hint or press on a button; witness or wired on a light.
+    kind: str = ""  # hint or press on a move; witness or wired on a light.
     number: int = 0  # The presses needed, the weight in the witness, or the step.
     tag: str = ""  # One of TAGS.
-    new_state: int = 0  # What a light tagged `repair` should become.
+    order: int = 0  # Its place in an ordered answer, if it is not the next move.
 
 
 LARGE = 12  # A grid with a longer side is drawn plainly, with its rows and columns numbered.
 Marks = dict[int, Mark]
 NO_MARK = Mark()
-TAGS = {"repaired": "changed to make it solvable", "done": "done", "picked": "being wired"}
+TAGS = {
+    "repaired": "changed to make it solvable",
+    "suspect": "worth checking",
+    "done": "done",
+    "picked": "this one",
+}
+
+
+class Taps(Enum):
+    """What can be tapped."""
+
+    MOVES = auto()
+    LIGHTS = auto()
+    CELLS = auto()  # Holes too.
+    PLACES = auto()  # Each state of each light.
+    LINKS = auto()  # For each plate, the two ways that it may follow the picked one.
 
 
 class Frame(NamedTuple):
     """All that the template sees of a board besides its cells. While it holds, cells are updated alone."""
 
     layout: Layout
-    buttons: int
     states: int
-    pieces: bool
+    style: str
     wraps: bool
-    editing: bool  # Every cell can be tapped, holes too.
+    taps: Taps
     locked: frozenset[int]
     target: bytes
+    names: Names
 
 
 class CellView(NamedTuple):
     id: str
     label: str
-    state: int | str  # Or "hole"; and "" for a separate button.
+    state: int | str  # Or "hole"; and "" for what is no light.
     pressable: bool
     mark: Mark = NO_MARK
     badge: str = ""
-    text: str = ""  # A separate button's letter.
-    locked: bool = False
+    text: str = ""
+    style: str = "cell"
     wanted: int | None = None  # Its state in the target, while it differs from that.
+    parts: tuple["CellView", ...] = ()  # The controls inside it, if it has more than one.
+    chosen: bool | None = None
 
 
 @dataclass(frozen=True)
 class BoardView:
-    puzzle: Puzzle  # Its start is the position shown.
-    on_buttons: Marks = field(default_factory=dict)
+    puzzle: Puzzle  # At the position shown.
+    on_moves: Marks = field(default_factory=dict)
     on_lights: Marks = field(default_factory=dict)
-    dials: bool = False
-    editing: bool = False
-    unwired: frozenset[int] = frozenset()  # Buttons that are not locked, only unknown as yet.
+    look: Look = LAMPS
+    taps: Taps = Taps.MOVES
+    numbered: bool = False  # Each light of a figure shows its number.
 
     @cached_property
     def frame(self) -> Frame:
         puzzle, wiring = self.puzzle, self.puzzle.wiring
+        has_pieces = puzzle.has_pieces and self.look is LAMPS
         return Frame(
             layout=puzzle.layout,
-            buttons=wiring.buttons,
             states=wiring.states,
-            pieces=puzzle.has_pieces,
+            style="pieces"
+            if has_pieces
+            else self.look.style
+            if self.is_drawn
+            else f"lamps {self.look.style}",
             wraps=wiring.wraps,
-            editing=self.editing,
-            locked=frozenset(wiring.idle) - self.unwired,
-            target=puzzle.goal.target,
+            taps=self.taps,
+            locked=frozenset(wiring.idle if self.taps is Taps.MOVES else ()),
+            target=puzzle.end() if self.look is PLATES and not puzzle.goal.any_state else puzzle.goal.target,
+            names=puzzle.names,
         )
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether its look places the lights, and not its layout."""
+        return self.look.style in ("plates", "rings")
 
     @property
     def is_plain(self) -> bool:
         """Whether it needs no styles beyond those of a small grid of lamps."""
-        frame, layout = self.frame, self.puzzle.layout
+        layout = self.puzzle.layout
         is_small = max(layout.width, layout.height) <= LARGE
-        has_corners = frame.target or any(mark.tag for mark in self.on_lights.values())
-        return self.puzzle.wiring.classic and is_small and not (frame.pieces or has_corners)
+        has_corners = self.frame.target or any(mark.tag for mark in self.on_lights.values())
+        return self.puzzle.wiring.classic and is_small and not (self.puzzle.has_pieces or has_corners)
+
+    @property
+    def has_switches(self) -> bool:
+        return self.puzzle.layout.separate and self.taps is Taps.MOVES
 
     def tagged(self, lights: Iterable[int], tag: str) -> "BoardView":
         tags = {light: self.on_lights.get(light, NO_MARK)._replace(tag=tag) for light in lights}
         return replace(self, on_lights=self.on_lights | tags)
 
+    def at_target(self) -> "BoardView":
+        return BoardView(self.puzzle.at(self.puzzle.goal.target), look=self.look)
+
     def rows(self) -> list[list[CellView]]:
         """A figure has one row, which its stylesheet places."""
         lights = self._lights(range(self.puzzle.wiring.lights))
+        if self.is_drawn:
+            return [lights]
         return [
             [
                 self._hole(row, column) if light is None else lights[light]
@@ -96,31 +136,32 @@ class BoardView:
             for row, cells in enumerate(self.puzzle.layout.rows())
         ]
 
-    def separate_buttons(self) -> list[CellView]:
-        return self._buttons(range(self.puzzle.wiring.buttons)) if self.puzzle.layout.separate else []
+    def switches(self) -> list[CellView]:
+        return [self._switch(button) for button in range(self.puzzle.wiring.buttons)]
 
     def changed_since(self, before: "BoardView") -> list[CellView]:
         """The cells that look different from those of another view with the same frame."""
         start = self.puzzle.position
         difference = int.from_bytes(start) ^ int.from_bytes(before.puzzle.position)
         lights = {*_not_zero(difference.to_bytes(len(start))), *_differing(self.on_lights, before.on_lights)}
-        buttons = _differing(self.on_buttons, before.on_buttons)
-        if self.puzzle.layout.separate:
-            return self._lights(sorted(lights)) + self._buttons(sorted(buttons))
+        buttons = set(map(button_of, _differing(self.on_moves, before.on_moves)))
+        if self.has_switches:
+            return self._lights(sorted(lights)) + [self._switch(button) for button in sorted(buttons)]
         return self._lights(sorted(lights | buttons))
 
     def _lights(self, lights: Iterable[int]) -> list[CellView]:
-        puzzle, layout, target = self.puzzle, self.puzzle.layout, self.puzzle.goal.target
-        on_buttons, locked = ({}, frozenset()) if layout.separate else (self.on_buttons, self.frame.locked)
-        names = _names_of_lights(layout)
+        puzzle, layout, target = self.puzzle, self.puzzle.layout, self.frame.target
+        is_button = self.taps is Taps.MOVES and not layout.separate
+        on_moves = self.on_moves if not (layout.separate or has_ways(puzzle)) else {}
+        has_parts = (is_button and has_ways(puzzle)) or self.taps in (Taps.PLACES, Taps.LINKS)
+        ids, locked = _ids_of_lights(layout), self.frame.locked if is_button else ()
         states = [state_name(puzzle, state) for state in range(puzzle.states)]
         views = []
         for light in lights:
-            element_id, name = names[light]
-            state, is_locked = puzzle.position[light], light in locked
-            mark = _overlaid(on_buttons.get(light), self.on_lights.get(light))
+            element_id, state, is_locked = ids[light], puzzle.position[light], light in locked
+            mark = _overlaid(on_moves.get(light), self.on_lights.get(light))
             wanted = target[light] if target and target[light] != state else None
-            words = [name, states[state]]
+            words = [capitalised(puzzle.light_name(light)), states[state]]
             if wanted is not None:
                 words.append(f"should be {states[wanted]}")
             views.append(
@@ -128,40 +169,91 @@ class BoardView:
                     id=element_id,
                     label=", ".join(words + ["locked"] * is_locked + self._spoken(mark)),
                     state=state,
-                    pressable=self.editing or not (layout.separate or is_locked),
+                    pressable=not (has_parts or is_locked or self.has_switches),
                     mark=mark,
                     badge=self._badge(mark),
-                    locked=is_locked,
+                    text=self._caption(light) if self.numbered else "",
+                    style="cell locked" if is_locked else "cell",
                     wanted=wanted,
+                    parts=self._parts(light, element_id, words[0]) if has_parts and not is_locked else (),
                 )
             )
         return views
 
-    def _buttons(self, buttons: Iterable[int]) -> list[CellView]:
-        layout, locked, views = self.puzzle.layout, self.frame.locked, []
-        for button in buttons:
-            mark, idle = self.on_buttons.get(button, NO_MARK), button in locked
-            words = [capitalised(button_name(layout, button)), *["does nothing"] * idle, *self._spoken(mark)]
-            views.append(
-                CellView(
-                    id=button_id(layout, button),
-                    label=", ".join(words),
-                    state="",
-                    pressable=self.editing or not idle,
-                    mark=mark,
-                    badge=self._badge(mark),
-                    text=letter(button),
-                    locked=idle,
-                )
+    def _parts(self, light: int, element_id: str, name: str) -> tuple[CellView, ...]:
+        puzzle, mark = self.puzzle, self.on_lights.get(light, NO_MARK)
+        if self.taps is Taps.MOVES:
+            return self._ways(light)
+        if self.taps is Taps.PLACES:
+            choices = [
+                (f"s{at}", state_name(puzzle, at), at == puzzle.position[light])
+                for at in range(puzzle.states)
+            ]
+        else:
+            words = ("left", "right") if puzzle.layout.separate else ("same", "opposite")
+            choices = [("f", words[0], mark.number > 0), ("b", words[1], mark.number < 0)] * (
+                mark.tag != "picked"
             )
-        return views
-
-    def _hole(self, row: int, column: int) -> CellView:
-        return CellView(
-            cell_id(row, column), f"{capitalised(cell_name(row, column))}, hole", "hole", self.editing
+        style, has_text = ("place", False) if self.taps is Taps.PLACES else ("follows", True)
+        return tuple(
+            CellView(
+                element_id + end,
+                f"{name}, {word}",
+                "",
+                True,
+                text=word * has_text,
+                style=f"{style} {end}",
+                chosen=on,
+            )
+            for end, word, on in choices
         )
 
+    def _ways(self, button: int) -> tuple[CellView, ...]:
+        """Each is drawn by what it does to the button's own light."""
+        puzzle, wiring = self.puzzle, self.puzzle.wiring
+        is_backwards = wiring.stops and not puzzle.layout.separate and wiring.reach(button).get(button, 0) < 0
+        return tuple(
+            self._control(
+                move,
+                puzzle.direction_name(move),
+                "way " + ("up", "down")[(direction_of(move) < 0) != is_backwards],
+            )
+            for move in (button, ~button)[: 1 + wiring.two_way]
+        )
+
+    def _switch(self, button: int) -> CellView:
+        puzzle, name = self.puzzle, self.puzzle.button_name(button)
+        text = letter(button) if re.fullmatch(rf"\w+ {letter(button)}", name) else name
+        style = "cell wide" if len(text) > 2 else "cell"
+        if button in self.frame.locked:
+            return self._control(button, "does nothing", f"{style} locked")._replace(
+                text=text, pressable=False
+            )
+        if has_ways(puzzle):
+            element_id = button_id(puzzle.layout, button)
+            return CellView(
+                element_id, capitalised(name), "", False, text=text, style=style, parts=self._ways(button)
+            )
+        return self._control(button, "", style)._replace(text=text)
+
+    def _control(self, move: Move, remark: str, style: str) -> CellView:
+        mark, name = self.on_moves.get(move, NO_MARK), capitalised(self.puzzle.button_name(button_of(move)))
+        label = ", ".join(filter(None, [name, remark, *self._spoken(mark)]))
+        return CellView(move_id(self.puzzle, move), label, "", True, mark, self._badge(mark), style=style)
+
+    def _hole(self, row: int, column: int) -> CellView:
+        label = f"{capitalised(cell_name(row, column))}, hole"
+        return CellView(cell_id(row, column), label, "hole", self.taps is Taps.CELLS)
+
+    def _caption(self, light: int) -> str:
+        """Of "plate 3" the number is enough, and a plain grid needs none."""
+        if self.puzzle.layout.is_grid and not self.puzzle.names.lights:
+            return ""
+        return re.sub(r"^\w+ (?=\d+$)|^the ", "", self.puzzle.light_name(light))
+
     def _badge(self, mark: Mark) -> str:
+        if mark.order:
+            return str(mark.order)
         if not mark.kind or self.puzzle.states == 2:
             return ""
         return f"{mark.number:+}" if mark.kind == "wired" else f"×{mark.number}"
@@ -171,26 +263,18 @@ class BoardView:
             return []
         times = f" {counted(mark.number, 'time')}"
         what, how_much = {
-            "": ("", ""),
+            "": (f"move {mark.order}" * bool(mark.order), ""),
             "hint": ("hint: press", times),
             "press": ("press", times),
             "witness": ("outlined", f", weight {mark.number}"),
             "wired": ("moved", f" by {mark.number}"),
         }[mark.kind]
-        repair = f"changing it to {state_name(self.puzzle, mark.new_state)} makes the board solvable"
-        words = [
-            what + how_much * (self.puzzle.states > 2),
-            repair if mark.tag == "repair" else TAGS.get(mark.tag),
-        ]
-        return [word for word in words if word]
+        return [word for word in (what + how_much * (self.puzzle.states > 2), TAGS.get(mark.tag)) if word]
 
 
 @lru_cache(maxsize=16)
-def _names_of_lights(layout: Layout) -> list[tuple[str, str]]:
-    """Each light's id, and how its label begins."""
-    return [
-        (cell_id(*layout.cell_of(at)), capitalised(light_name(layout, at))) for at in range(layout.lights)
-    ]
+def _ids_of_lights(layout: Layout) -> list[str]:
+    return [cell_id(*layout.cell_of(light)) for light in range(layout.lights)]
 
 
 def _overlaid(over: Mark | None, under: Mark | None) -> Mark:

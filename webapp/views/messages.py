@@ -9,19 +9,22 @@ from solver.algebra.bits import unpack
 from solver.hand import ChaseProgress, Stage, labelled_differences
 from solver.model.goal import OFF
 from solver.model.layout import Layout
+from solver.model.moves import Run
 from solver.model.numbers import array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import GridWiring
 from webapp import wording
+from webapp.catalogue.gallery import dressed
 from webapp.catalogue.levels import LEVELS
-from webapp.play.game import Game, Overlay, Plan, PlanStatus, Source
-from webapp.play.help import any_answer, par_of, solutions_of
-from webapp.play.ids import read_button
+from webapp.play.game import Game, Overlay, Source
+from webapp.play.help import any_answer, best_answer, par_of, solutions_of
+from webapp.play.ids import has_ways, read_move
+from webapp.play.plan import Plan, PlanStatus
 from webapp.views.reasons import reason
 from webapp.views.titles import aim, press_of
-from webapp.wording import counted, state_name
+from webapp.wording import counted, run_name, state_name
 
-_RINGS = "Press the rings, in any order."
+_RUNS_LISTED = 6
 
 
 class Parity(NamedTuple):
@@ -46,8 +49,8 @@ def game_message(game: Game) -> Message:
     answer = any_answer(game.puzzle)
     if game.puzzle.solved:
         return Message("Solved from the start", "This board needs no presses.")
-    if game.won and (par := par_of(game.puzzle)):
-        message = _win(game, par)
+    if game.won:
+        message = _win(game, par_of(game.puzzle))
         return message._replace(text=message.text + _ending(game))
     if game.overlay is Overlay.CHASE:
         return _chase(game)
@@ -56,8 +59,10 @@ def game_message(game: Game) -> Message:
     if game.plan and game.overlay is Overlay.HINT:
         return _hint(game, game.plan)
     if game.plan and game.overlay is Overlay.SOLUTION:
-        return solution_message(game, game.plan, answer)
-    return Message(aim(game), tally(game.now) if game.moves else f"{wording.capitalised(press_of(game))}.")
+        return _order(game, game.plan) if game.puzzle.ordered else _solution(game, game.plan)
+    if game.overlay is not Overlay.NONE:
+        return _no_plan(game)
+    return Message(aim(game), tally(game) if game.moves else f"{wording.capitalised(press_of(game))}.")
 
 
 def practice_message(game: Game) -> Message:
@@ -72,18 +77,23 @@ def practice_message(game: Game) -> Message:
 def heard(game: Game, name: str, value: str) -> str:
     """What a screen reader hears of an action, before its outcome."""
     if name == "cell":
-        return f"Pressed {wording.button_name(game.puzzle.layout, read_button(game.puzzle, value))}."
+        return f"Pressed {run_name(dressed(game)[0], Run(read_move(game.puzzle, value), 1))}."
     return {"undo": "Undone.", "redo": "Redone.", "restart": "Restarted."}.get(value, "")
 
 
-def tally(puzzle: Puzzle) -> str:
+def tally(game: Game) -> str:
+    puzzle, look = dressed(game)
     if puzzle.has_pieces:
         return f"{puzzle.position.count(1):,} black, {puzzle.position.count(0):,} white."
     end, left = puzzle.goal.nearest(puzzle.position, puzzle.states)
-    if puzzle.goal.target:
-        return f"{counted(left, 'light')} still {'differs' if left == 1 else 'differ'} from the target."
-    state = f"not at {end[0]}" if puzzle.states > 2 else state_name(puzzle, 1 - end[0])
-    return f"{counted(left, 'light')} still {state}."
+    if look.style:
+        state = "to go"
+    elif puzzle.goal.target:
+        state = f"still {'differs' if left == 1 else 'differ'} from the target"
+    else:
+        state = f"still not at {end[0]}" if puzzle.states > 2 else f"still {state_name(puzzle, 1 - end[0])}"
+    turn = f" Next, press {('a lit', 'an unlit')[puzzle.turn]} one." * (puzzle.wiring.only == "toggle")
+    return f"{counted(left, look.light)} {state}.{turn}"
 
 
 def impossible_message(answer: Impossible, puzzle: Puzzle) -> Message:
@@ -102,26 +112,35 @@ def _parity(puzzle: Puzzle) -> Parity | None:
     return Parity(rows, f"Or count the {which} cells in this map: {found}. {rule}")
 
 
-def solution_message(game: Game, plan: Plan, answer: Solution) -> Message:
+def _solution(game: Game, plan: Plan) -> Message:
+    answer = any_answer(game.puzzle)
+    assert isinstance(answer, Solution)
     heading, solutions = f"{counted(plan.count, 'press')} to go", solutions_of(game)
-    ending = ""
+    presses, ending = game.puzzle.wiring.presses_in(plan.moves), ""
+    now, look = dressed(game)
+    how = f"{'Make the marked moves' if look.style or has_ways(now) else 'Press the rings'}, in any order."
     if game.puzzle.goal.any_state:
-        end = game.now.after(plan.presses).position[0]
-        ending = f" It ends all {state_name(game.puzzle, end) if game.puzzle.states == 2 else f'at {end}'}."
+        end = now.after(presses).position[0]
+        ending = (
+            f" It ends all {state_name(now, end) if now.states == 2 or now.names.states else f'at {end}'}."
+        )
     if len(solutions) < 2:
         proof = wording.proof(answer, plan.status is PlanStatus.SHORTEST)
-        return Message(heading, f"{_RINGS} {proof}{ending}")
-    extra = plan.count - sum(solutions[0])
+        return Message(heading, f"{how} {proof}{ending}")
+    extra = plan.count - len(game.puzzle.wiring.moves_for(solutions[0]))
     length = (
         f"It is {counted(extra, 'press')} longer than the shortest." if extra else "Nothing shorter exists."
     )
-    place = f"This is solution {solutions.index(plan.presses) + 1:,} of {len(solutions):,}."
-    return Message(heading, f"{_RINGS} {place} {length}{ending}", can_step=True)
+    place = f"This is solution {solutions.index(presses) + 1:,} of {len(solutions):,}."
+    return Message(heading, f"{how} {place} {length}{ending}", can_step=True)
 
 
-def _win(game: Game, par: Solution) -> Message:
+def _win(game: Game, par: Solution | None) -> Message:
     """This is where stars are explained."""
-    heading, known = f"Solved in {counted(game.moves, 'move')}", "" if par.proven else ", not proven shortest"
+    heading = f"Solved in {counted(game.moves, 'move')}"
+    if not par:
+        return Message(heading, "The solver itself found no way.")
+    known = "" if par.proven else ", not proven shortest"
     if game.helped:
         chased = f"Chasing took {counted(game.moves - game.chase_from, 'press')}. "
         again = " Restart to try for all three." * (game.origin.source in (Source.LEVEL, Source.DAILY))
@@ -144,15 +163,42 @@ def _ending(game: Game) -> str:
 
 
 def _hint(game: Game, plan: Plan) -> Message:
-    often = plan.presses[plan.hint]
-    times = {1: "", 2: " twice"}.get(often, f", {often} times")
     text = f"It is part of a shortest solution, with {counted(plan.count, 'press')} to go."
     if plan.status is not PlanStatus.SHORTEST:
         text = f"It is part of a solution with {counted(plan.count, 'press')} to go, not proven shortest."
-    layout = game.puzzle.layout
-    is_named = layout.is_grid or layout.separate  # A figure shows no numbers.
-    heading = f"Press {wording.button_name(layout, plan.hint) if is_named else 'the ringed light'}{times}"
-    return Message(heading, f"{reason(game.now, plan)} {text}".strip())
+    return Message(
+        _next_run(game, plan), f"{'' if game.now.ordered else reason(game.now, plan)} {text}".strip()
+    )
+
+
+def _next_run(game: Game, plan: Plan) -> str:
+    now, look = dressed(game)
+    is_named = now.layout.is_grid or now.layout.separate or now.wiring.two_way or game.puzzle.names.lights
+    if not is_named:  # A figure shows no numbers.
+        now = replace(
+            now, names=now.names._replace(buttons=(f"the ringed {look.light}",) * now.wiring.buttons)
+        )
+    return f"{look.verb.capitalize()} {run_name(now, plan.runs[0])}"
+
+
+def _order(game: Game, plan: Plan) -> Message:
+    now, later = dressed(game)[0], plan.runs[1:]
+    proof = "the fewest" if plan.status is PlanStatus.SHORTEST else "not proven fewest"
+    listed = [run_name(now, run) for run in later[:_RUNS_LISTED]] + ["and so on"] * (
+        len(later) > _RUNS_LISTED
+    )
+    then = f" Then {'; '.join(listed)}." if now.wiring.stops else " Then follow the numbers."
+    return Message(
+        _next_run(game, plan), f"{counted(plan.count, 'move')} to go, {proof}.{then * bool(later)}"
+    )
+
+
+def _no_plan(game: Game) -> Message:
+    if best_answer(game.now) is None:
+        return Message(
+            "No answer found", "The search ended with neither a way to win nor a proof that there is none."
+        )
+    return Message("A dead end", "No moves can win from here. Undo until there is a way, or Restart.")
 
 
 def _chase(game: Game) -> Message:

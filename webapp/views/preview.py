@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from solver.drawing import arrangement
 from solver.model.layout import Place, letter
+from solver.model.moves import button_of
 from solver.palette import COLOURS, LAMPS, PIECES
 from webapp.play.game import Game
 from webapp.play.help import par_of
@@ -76,9 +77,10 @@ class _Painter:
         if self.puzzle.layout.separate:
             for button, place in enumerate(self.buttons):
                 self._cell(place, _DIM, letter(button), _NIGHT, disc=False)
-        for marks, places in [(self.board.on_buttons, self.buttons), (self.board.on_lights, self.lights)]:
+        for marks, places in [(self.board.on_moves, self.buttons), (self.board.on_lights, self.lights)]:
             for at, mark in marks.items():
-                self._mark(self._box(places[at]), mark)
+                if mark.kind:
+                    self._mark(self._box(places[button_of(at)]), mark)
 
     def _box(self, place: Place) -> Box:
         left, top = self.area[0] + place[0] * self.pitch, self.area[1] + place[1] * self.pitch

@@ -2,16 +2,18 @@
 
 import numpy as np
 
+from solver.model.moves import button_of
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of
-from webapp.play.game import Plan
-from webapp.wording import counted, light_name
+from webapp.play.plan import Plan
+from webapp.wording import counted
 
 
 def reason(now: Puzzle, plan: Plan) -> str:
     """A hint is its plan's first button, so the buttons before it need no press."""
-    button, layout, reach = plan.hint, now.layout, now.wiring.reach(plan.hint)
-    end, after = now.after(plan.presses).position, now.press(*[button] * plan.presses[button]).position
+    (move, times), presses = plan.runs[0], now.wiring.presses_in(plan.moves)
+    button, layout, reach = button_of(move), now.layout, now.wiring.reach(button_of(move))
+    end, after = now.after(presses).position, now.press(*[move] * times).position
     wrong = [light for light in reach if now.position[light] != end[light]]
     fix = "put right" if any(end) or now.states > 2 or now.has_pieces else "clear"
     thing = "piece" if now.has_pieces else "light"
@@ -20,7 +22,7 @@ def reason(now: Puzzle, plan: Plan) -> str:
         name = f"one of the {thing}s that it reaches"
         if layout.is_grid:
             above = not layout.separate and layout.cell_of(light) == _above(*layout.cell_of(button))
-            name = f"the {thing} above it" if above else f"the {thing} at {light_name(layout, light)}"
+            name = f"the {thing} above it" if above else f"the {thing} at {now.light_name(light)}"
         if not others:
             return f"Only this press can {fix} {name}."
         if not layout.separate and layout.cell_of(max(others))[0] < layout.cell_of(button)[0]:
@@ -31,7 +33,7 @@ def reason(now: Puzzle, plan: Plan) -> str:
     if now.wiring.classic and button < layout.width and layout.height > 1:
         return "The top row decides the rest: after it, every press goes under a cell that is still wrong."
     overlaps = sum(
-        other != button and plan.presses[other] > 0
+        other != button and presses[other] > 0
         for other in {mover for light in reach for mover in _movers(now, light)}
     )
     return (

@@ -17,6 +17,7 @@ def answer_data(game: Game) -> dict[str, object]:
         "moves": game.moves,
         "done": game.done,
         "undone": game.undone,
+        "turn": game.now.turn,
         "helped": game.helped,
         "overlay": game.overlay.name.lower() if game.overlay else "",
     }
@@ -34,6 +35,9 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
         "ends": [list(end) for end in goal.ends(1, puzzle.states)],
         "shapes": shapes,
         "runs": runs,
+        "stops": puzzle.wiring.stops,
+        "only": puzzle.wiring.only,
+        "firstTurn": puzzle.turn,
         "undoLimit": MAX_TRAIL,
     }
 

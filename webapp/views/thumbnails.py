@@ -1,17 +1,16 @@
 """Small drawings for the pages: far lighter than an element for each cell."""
 
 from dataclasses import replace
+from random import Random
 
 from markupsafe import Markup
 
-from solver import Board, Rules, drawing
+from solver import Board, drawing
 from solver.algebra.bits import unpack
 from solver.model.board import board_puzzle
-from solver.model.goal import OFF
 from solver.model.puzzle import Puzzle
-from solver.model.wiring import ListedWiring
-
-_NUMBERED_LIGHTS = 9
+from webapp.catalogue.gallery import Entry
+from webapp.views.board import BoardView
 
 
 def of(puzzle: Puzzle, label: str = "", presses: bytes = b"") -> Markup:
@@ -24,16 +23,17 @@ def lights(puzzle: Puzzle, position: bytes, label: str = "") -> Markup:
 
 
 def one_press(puzzle: Puzzle) -> Markup:
+    pressed, presses = _pressed(puzzle)
+    return of(pressed, presses=presses)
+
+
+def _pressed(puzzle: Puzzle) -> tuple[Puzzle, bytes]:
     """What a press near the middle does to a puzzle with every light off."""
-    wiring = puzzle.wiring
-    middle = puzzle.layout.light_at((puzzle.layout.height - 1) // 2, (puzzle.layout.width - 1) // 2)
-    button = 1 if middle is None or puzzle.layout.separate or wiring.wraps else middle
+    wiring, layout = puzzle.wiring, puzzle.layout
+    middle = layout.light_at((layout.height - 1) // 2, (layout.width - 1) // 2)
+    button = 1 if middle is None or layout.separate or wiring.wraps else middle
     presses = bytes(other == button for other in range(wiring.buttons))
-    return of(puzzle.at(bytes(wiring.lights)).after(presses), presses=presses)
-
-
-def pattern(name: str) -> Markup:
-    return of(board_puzzle(Board(5, 5, bytes(25), Rules(name)).press((2, 2))))
+    return puzzle.at(bytes(wiring.lights)).after(presses), presses
 
 
 def bit_rows(rows: list[int], width: int, label: str = "") -> Markup:
@@ -46,11 +46,10 @@ def digits(row: int, width: int) -> str:
     return f"{row:0{width}b}"[::-1]
 
 
-def wiring(puzzle: Puzzle, button: int, steps: bytes) -> Markup:
-    """The lights that a button moves. There is room for the steps only where lights are few."""
-    layout, lights = replace(puzzle.layout, separate=False), len(steps)
-    if lights > _NUMBERED_LIGHTS:
-        steps = bytes(map(bool, steps))
-    shown = ListedWiring(max(2, max(steps) + 1), lights, bytes(lights))
-    ring = b"" if puzzle.layout.separate or shown.states > 2 else bytes(button) + b"\1"
-    return of(Puzzle(shown, steps, OFF, layout), presses=ring)
+def sample_of(entry: Entry) -> BoardView:
+    """What an entry's tile shows: one press, or lights in disarray where they have a look of their own."""
+    puzzle, look = entry.dress(entry.usual, entry.dials)
+    if look.style and puzzle.states > 2 and not entry.asks_target:
+        disarray = Random(3).choices(range(puzzle.states), k=puzzle.wiring.lights)
+        return BoardView(puzzle.at(bytes(disarray)), look=look)
+    return BoardView(_pressed(puzzle)[0], look=look)

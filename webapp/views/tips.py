@@ -5,22 +5,24 @@ rule of thumb can go round in circles, so it is played out first, and shown only
 """
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import NamedTuple
 
 from solver.hand import ChaseProgress, under_lights
+from solver.model.moves import Move
 from solver.model.puzzle import Puzzle
 from webapp.play.game import Game, Source
 
 _LONGEST_TRY = 40  # Presses.
 _ASTRAY = "The tip does not lead to a win from here. Undo until it does, or Restart."
 
-Method = Callable[[Game], list[int]]  # The buttons that it would press next.
-RuleOfThumb = Callable[[Puzzle], list[int]]
+Method = Callable[[Game], list[Move]]  # Any of which it would make next.
+RuleOfThumb = Callable[[Puzzle], list[Move]]
 
 
 class Tip(NamedTuple):
     text: str
-    buttons: list[int]
+    moves: list[Move]
 
 
 def tip_of(game: Game) -> Tip | None:
@@ -28,12 +30,12 @@ def tip_of(game: Game) -> Tip | None:
     if source is not Source.LEVEL or number not in _TIPS or game.won:
         return None
     text, method = _TIPS[number]
-    buttons = method(game)
-    return Tip(text if buttons else _ASTRAY, buttons)
+    moves = method(game)
+    return Tip(text if moves else _ASTRAY, moves)
 
 
 def _where_it_wins(rule: RuleOfThumb) -> Method:
-    """Of the rule's buttons, those after which it wins soonest. Each such press brings the win nearer."""
+    """Of the rule's moves, those after which it wins soonest. Each such move brings the win nearer."""
 
     def presses_to_win(now: Puzzle) -> int:
         for presses in range(_LONGEST_TRY):
@@ -43,9 +45,9 @@ def _where_it_wins(rule: RuleOfThumb) -> Method:
         return _LONGEST_TRY
 
     def method(game: Game) -> list[int]:
-        lengths = {button: presses_to_win(game.now.press(button)) for button in rule(game.now)}
+        lengths = {move: presses_to_win(game.now.press(move)) for move in rule(game.now)}
         soonest = min([*lengths.values(), _LONGEST_TRY - 1])
-        return [button for button, length in lengths.items() if length == soonest]
+        return [move for move, length in lengths.items() if length == soonest]
 
     return method
 
@@ -54,10 +56,10 @@ def _where_it_wins(rule: RuleOfThumb) -> Method:
 def _best_fits(now: Puzzle) -> list[int]:
     """The buttons whose lights are most nearly all wrong."""
     end, _ = now.goal.nearest(now.position, now.states)
-    reaches = map(now.wiring.reach, range(now.wiring.buttons))
-    fits = [sum(now.position[light] != end[light] for light in reach) / len(reach) for reach in reaches]
-    best = max(fits)
-    return [button for button, fit in enumerate(fits) if fit == best]
+    reaches = {at: now.wiring.reach(at) for at in range(now.wiring.buttons) if not now.refusal(at)}
+    fits = {at: fmean(now.position[light] != end[light] for light in reach) for at, reach in reaches.items()}
+    best = max(fits.values(), default=0)
+    return [button for button, fit in fits.items() if fit == best]
 
 
 @_where_it_wins
@@ -71,6 +73,21 @@ def _lit_corners(now: Puzzle) -> list[int]:
 def _after_first_wrong(now: Puzzle) -> list[int]:
     """In a row, the button that follows the first wrong light."""
     return [light + 1 for light, state in enumerate(now.position[:-1]) if state][:1]
+
+
+@_where_it_wins
+def _leaders_first(now: Puzzle) -> list[Move]:
+    """The plate that drags the most goes to the middle, once any plate that blocks it has left its end."""
+    wiring, position, middle = now.wiring, now.position, now.states // 2
+    wrong = [plate for plate, hole in enumerate(position) if hole != middle]
+    if not wrong:
+        return []
+    plate = max(wrong, key=lambda plate: len(wiring.reach(plate)))
+    way = 1 if position[plate] < middle else -1
+    ends = {light: position[light] + way * step for light, step in wiring.reach(plate).items()}
+    plates = [light for light, end in ends.items() if end not in range(now.states)] or [plate]
+    moves = (plate if position[plate] < middle else ~plate for plate in plates)
+    return [move for move in moves if not now.refusal(move)]
 
 
 def _whole_method(game: Game) -> list[int]:
@@ -97,6 +114,14 @@ _ALONG_THE_ROW = (
     "Work from the left: find the first wrong dial, and press the one after it to bring it round.",
     _after_first_wrong,
 )
+_LIGHT_IT_FIRST = (
+    "A dark centre has to wait. Press the best cross that you may, and it will light the next one.",
+    _best_fits,
+)
+_MAKE_ROOM = (
+    "Begin with the plate that drags the most. If one at its end blocks it, slide that one inwards first.",
+    _leaders_first,
+)
 _TIPS: dict[int, tuple[str, Method]] = {
     1: ("A press flips a light and its four neighbours. Press the centre of the cross.", _best_fits),
     2: ("At an edge or in a corner, a cross loses the arms that fall off the board.", _best_fits),
@@ -113,4 +138,8 @@ _TIPS: dict[int, tuple[str, Method]] = {
     69: ("A ring has no end to start from. Press the middle of three wrong dials in a row.", _best_fits),
     73: ("A press flips a flower of seven, or what fits of one. Press the centres.", _best_fits),
     76: ("This is a cube, unfolded. A cross on an edge goes on in the face that meets it.", _best_fits),
+    79: ("Only a lit light may be pressed. Press the centres of the crosses.", _best_fits),
+    **dict.fromkeys([80, 81], _LIGHT_IT_FIRST),
+    85: ("Slide first the plate that drags another. The one that slides alone can wait.", _leaders_first),
+    **dict.fromkeys([86, 87, 88], _MAKE_ROOM),
 }

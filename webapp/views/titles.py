@@ -7,9 +7,11 @@ from solver import Solution
 from solver.model.goal import OFF, ON
 from solver.model.puzzle import Puzzle
 from solver.model.rules import PATTERNS
-from webapp.catalogue.gallery import Entry, entry_of
+from webapp.catalogue.gallery import Entry, dressed, entry_of
+from webapp.catalogue.looks import DIALS, PLATES, Look
 from webapp.catalogue.wirings import touching
 from webapp.play.game import Game, Source
+from webapp.play.ids import has_ways
 from webapp.wording import counted
 
 
@@ -30,12 +32,12 @@ def subtitle(game: Game) -> str:
     if source is Source.DAILY:
         day = date.fromordinal(number)
         return f"{day:%a} {day.day} {day:%b} {day.year}"
-    return size(game.puzzle) + (f", {source.name.lower()}" if Source.EASY <= source <= Source.HARD else "")
+    return size(*dressed(game)) + (f", {source.name.lower()}" if Source.EASY <= source <= Source.HARD else "")
 
 
-def size(puzzle: Puzzle) -> str:
+def size(puzzle: Puzzle, look: Look) -> str:
     layout = puzzle.layout
-    return f"{layout.width}x{layout.height}" if layout.is_grid else counted(layout.lights, "light")
+    return f"{layout.width}x{layout.height}" if layout.is_grid else counted(layout.lights, look.light)
 
 
 def rule(game: Game) -> str:
@@ -44,26 +46,51 @@ def rule(game: Game) -> str:
 
 
 def press_of(game: Game) -> str:
-    entry = entry_of(game)
-    return (entry and entry.press) or press(game.puzzle)
+    return _press(game.puzzle, entry_of(game))
 
 
 def entry_rule(entry: Entry, all_on: bool = False) -> str:
     puzzle = replace(entry.usual, goal=ON) if all_on and entry.usual.goal == OFF else entry.usual
-    return f"{aim(Game.start(puzzle, dials=entry.dials))}: {entry.press or press(puzzle)}."
+    return f"{aim_of(*entry.dress(puzzle, entry.dials))}: {_press(puzzle, entry)}."
 
 
 def aim(game: Game) -> str:
-    puzzle, goal = game.puzzle, game.puzzle.goal
-    if goal.target:
+    return aim_of(*dressed(game))
+
+
+def aim_of(puzzle: Puzzle, look: Look) -> str:
+    goal, end = puzzle.goal, puzzle.end()
+    if len(set(end)) > 1:
         return "Match the target"
-    if puzzle.states == 2:
+    if puzzle.states == 2 and not puzzle.names.states:
         return "Make every piece one colour" if puzzle.has_pieces else f"Turn every light {goal.name}"
-    state = "the same number" if goal.any_state else goal.aims(puzzle.states)[0]
-    return f"Turn every dial to {state}" if game.dials else f"Bring every light to {state}"
+    if goal.any_state:
+        return (
+            f"Make every {look.light} alike"
+            if puzzle.names.states
+            else f"Bring every {look.light} to the same number"
+        )
+    state = puzzle.names.states[end[0]] if puzzle.names.states else end[0]
+    return (
+        f"{'Turn' if look is DIALS else 'Bring'} every {'pin' if look is PLATES else look.light} to {state}"
+    )
 
 
-def press(puzzle: Puzzle) -> str:
+def _press(puzzle: Puzzle, entry: Entry | None) -> str:
+    wiring = puzzle.wiring
+    only = {
+        None: "",
+        "lit": "; only lit lights may be pressed",
+        "toggle": "; press lit and unlit ones in turn",
+    }
+    if entry and entry.press:
+        return entry.press + only[wiring.only]
+    if wiring.stops:
+        return "each button slides its own set of plates, and no pin may pass an end"
+    return _effect(puzzle) + only[wiring.only] + "; it can also go in reverse" * has_ways(puzzle)
+
+
+def _effect(puzzle: Puzzle) -> str:
     """What a press does, as far as the wiring tells."""
     rules, counting = puzzle.wiring.rules, f", and {puzzle.states - 1} goes to 0" if puzzle.states > 2 else ""
     if not rules:
@@ -71,10 +98,18 @@ def press(puzzle: Puzzle) -> str:
             return f"a press {'adds 1 to' if counting else 'flips'} a light and those next to it{counting}"
         button = "button" if puzzle.layout.separate else "press"
         return f"each {button} {'moves' if counting else 'flips'} its own set of lights{counting}"
-    verb = "adds 1 to a light" if counting else "turns over a piece" if puzzle.has_pieces else "flips a light"
+    verb, thing = (
+        ("adds 1 to", "light")
+        if counting
+        else ("turns over", "piece")
+        if puzzle.has_pieces
+        else ("flips", "light")
+    )
+    others = PATTERNS[rules.pattern].others if rules.pattern in PATTERNS else "those of its stamp"
+    reach = f"a {thing} and {others}" if rules.flips_itself else f"{others}, but not the {thing} itself"
     edges = ", even round the edges" if rules.wrap else ""
     holes = ", but for holes" if puzzle.layout.holes else ""
-    return f"a press {verb} and {PATTERNS[rules.pattern].others}{edges}{holes}{counting}"
+    return f"a press {verb} {reach}{edges}{holes}{counting}"
 
 
 def _moves_its_neighbours(puzzle: Puzzle) -> bool:

@@ -2,11 +2,8 @@
 
 import { all, byId, create, show } from "../dom.js";
 import { gameNotice } from "../game/notices.js";
-import { allows, buttonOf, reach, unpacked } from "../game/preview.js";
+import { allows, moveOf, reach, unpacked } from "../game/preview.js";
 import { standing } from "../game/queue.js";
-
-/** @type {HTMLElement[]} */
-let lights;
 
 /** @type {(name: string, values: [Element | null, string][]) => void} Just these have the attribute. */
 export function mark(name, values) {
@@ -16,7 +13,9 @@ export function mark(name, values) {
     if (element?.getAttribute(name) !== value) element?.setAttribute(name, value);
 }
 
-const light = (at = 0) => (lights ??= all("#board .cell[id]"))[at];
+/** @type {HTMLElement[]} */
+let lights;
+export const light = (at = 0) => (lights ??= all("#board .cell[id]"))[at];
 
 /** @param {Game} game */
 export function drawPending(game) {
@@ -48,8 +47,11 @@ export function drawBoard(setting, game, view) {
 export function drawReach(setting, button) {
   const { states } = setting;
   /** @param {number} step */
-  const signed = (step) => (states === 2 ? "" : 2 * step > states ? `−${states - step}` : `+${step}`);
-  const moved = button ? reach(setting, buttonOf(setting, button.id)) : [];
+  function signed(step) {
+    const shortWay = step - states * Math.round(step / states - 0.01);
+    return states === 2 ? "" : `${shortWay < 0 ? "−" : "+"}${Math.abs(shortWay)}`;
+  }
+  const moved = button ? reach(setting, moveOf(setting, button.id)) : [];
   mark(
     "data-reached",
     moved.map(([at, step]) => [light(at), signed(step)]),

@@ -7,7 +7,7 @@
 
   addEventListener("submit", (event) => {
     const button = /** @type {HTMLButtonElement} */ (event.submitter);
-    if (event.defaultPrevented || button?.form?.id !== "queue") return;
+    if (event.defaultPrevented || !button?.form?.matches(".stage")) return;
     /** @type {Action[]} */
     const early = history.state?.early ?? [];
     if (modulesFailed) {

@@ -11,20 +11,35 @@ export function unpacked({ states, lights }, packed) {
 }
 
 /**
- * The number of the button with this id: r2c3 for a cell, and b4 for one that stands apart.
+ * The move with this id: r2c3 for a cell, b4 for a button that stands apart, and a last b for backwards.
+ * As on the server, that is the button's number, or in reverse ~ that number.
  * @type {(setting: Setting, id: string) => number}
  */
-export function buttonOf({ width, holes }, id) {
-  const [first, second] = id.slice(1).split("c").map(Number);
+export function moveOf({ width, holes }, id) {
+  const [first, second] = id
+    .slice(1)
+    .split("c")
+    .map((number) => parseInt(number));
   const cell = (first - 1) * width + second - 1;
-  return second ? cell - holes.filter((hole) => hole < cell).length : first - 1;
+  const button = second ? cell - holes.filter((hole) => hole < cell).length : first - 1;
+  return id.endsWith("b") ? ~button : button;
 }
 
-/** @type {(setting: Setting, button: number) => [light: number, step: number][]} */
-export function reach({ shapes, runs, lights }, button) {
+/** @type {(setting: Setting, move: number) => [light: number, step: number][]} */
+export function reach({ shapes, runs, lights }, move) {
+  const [button, way] = move < 0 ? [~move, -1] : [move, 1];
   let passed = 0;
   const run = runs.find(([, length]) => (passed += length) > button);
-  return run ? shapes[run[0]].map(([offset, step]) => [(button + offset) % lights, step]) : [];
+  return run ? shapes[run[0]].map(([offset, step]) => [(button + offset) % lights, way * step]) : [];
+}
+
+/** @type {(setting: Setting, now: { lights: number[], turn: number }, move: number) => number[]} */
+export function blocking(setting, { lights, turn }, move) {
+  const button = Math.max(move, ~move);
+  if (setting.only && lights[button] === turn) return [button];
+  /** @param {number} state */
+  const isPastStop = (state) => setting.stops && (state < 0 || state >= setting.states);
+  return reach(setting, move).flatMap(([light, step]) => (isPastStop(lights[light] + step) ? [light] : []));
 }
 
 /** @type {(action: Action) => boolean} */
@@ -33,27 +48,29 @@ export const isHelp = ([, value]) => HELP.includes(value);
 /** @type {(setting: Setting, game: Game) => View} */
 export function foresee(setting, game) {
   const { answer, actions } = standing(game);
-  let { moves, done, undone, helped } = answer;
+  let { moves, done, undone, helped, turn = 0 } = answer;
   let lights = unpacked(setting, answer.lights);
-  if (!lights.length) return { lights, moves, done, undone, helped, won: false, stars: 0 };
+  if (!lights.length) return { lights, moves, done, undone, helped, turn, won: false, stars: 0 };
 
   const isWon = () => setting.ends.some((end) => lights.every((state, at) => state === end[at % end.length]));
 
-  /** @type {(button: number, by: number) => void} */
-  function press(button, by) {
-    for (const [light, step] of reach(setting, button)) {
+  /** @type {(move: number, by: number) => void} */
+  function press(move, by) {
+    for (const [light, step] of reach(setting, move)) {
       lights[light] = (lights[light] + setting.states + by * step) % setting.states;
     }
     moves = Math.max(0, moves + by);
+    if (setting.only === "toggle") turn ^= 1;
   }
 
   for (const action of actions) {
     const [name, value] = action;
     const [last, next] = [done[done.length - 1], undone[undone.length - 1]];
     if (name === "cell" && !isWon()) {
-      const button = buttonOf(setting, value);
-      press(button, 1);
-      [done, undone] = [[...done, button].slice(-setting.undoLimit), []];
+      const move = moveOf(setting, value);
+      if (blocking(setting, { lights, turn }, move).length) continue;
+      press(move, 1);
+      [done, undone] = [[...done, move].slice(-setting.undoLimit), []];
     } else if (value === "undo" && done.length) {
       press(last, -1);
       [done, undone] = [done.slice(0, -1), [...undone, last]];
@@ -62,14 +79,14 @@ export function foresee(setting, game) {
       [done, undone] = [[...done, next], undone.slice(0, -1)];
     } else if (value === "restart" && moves) {
       helped &&= !isWon();
-      [lights, moves, done, undone] = [unpacked(setting, setting.start), 0, [], []];
+      [lights, moves, done, undone, turn] = [unpacked(setting, setting.start), 0, [], [], setting.firstTurn];
     } else if (isHelp(action)) {
       helped ||= !isWon();
     }
   }
   const won = isWon();
   const stars = !won || !setting.par ? 0 : helped ? 1 : moves <= setting.par ? 3 : 2;
-  return { lights, moves, done, undone, helped, won, stars };
+  return { lights, moves, done, undone, helped, turn, won, stars };
 }
 
 /** @type {(view: View, action: Action) => boolean} */

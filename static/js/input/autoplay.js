@@ -23,7 +23,7 @@ function start() {
     const cell = presses.shift();
     cell?.form.requestSubmit(cell);
     if (presses.length) timer = setTimeout(play, pause);
-    else stop();
+    else timer = cell ? setTimeout(start, pause) : (stop(), 0); // An ordered answer shows a run at a time.
   })();
 }
 

@@ -30,7 +30,7 @@ function ahead(from, [right, down]) {
   const [at, start] = [buttons.indexOf(from), from.getBoundingClientRect()];
   const placed = buttons.slice(Math.max(0, at - NEARBY), at + NEARBY).map((cell) => {
     const box = cell.getBoundingClientRect();
-    const [x, y] = [(box.x - start.x) / start.width, (box.y - start.y) / start.width];
+    const [x, y] = [(box.x - start.x) / start.width, (box.y - start.y) / start.height];
     // Leaning to one side settles a hexagon's ties so that the opposite arrow comes back.
     const [along, aside] = [x * right + y * down, Math.abs(x * down - y * right - 0.02)];
     return { cell, along, inLine: aside < 0.7, distance: along + aside };
@@ -47,9 +47,9 @@ function destination(from, key) {
   if (!from.matches("#puzzle button"))
     return isArrow && from.matches("body, a, button") && !byId("practice") && stop;
   if (key === "Enter" || key === " ") {
-    const { x, y, width } = from.getBoundingClientRect();
+    const { x, y, width, height } = from.getBoundingClientRect();
     // Show it, rather than press it unseen.
-    return !from.contains(document.elementFromPoint(x + width / 2, y + width / 2)) && from;
+    return !from.contains(document.elementFromPoint(x + width / 2, y + height / 2)) && from;
   }
   if (!(key in WAYS)) return false;
   const cells = ahead(from, WAYS[key]);

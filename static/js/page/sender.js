@@ -79,7 +79,7 @@ export function sendActions(fields = () => []) {
 // Each element of a reply updates the one on the page with its id, in place. Replacing a button between
 // mouse-down and mouse-up would lose the click, and its focus too.
 
-const OWNED_BY_SCRIPTS = ["tabindex", "data-shown", "data-reached", "data-cursor"];
+const OWNED_BY_SCRIPTS = ["tabindex", "data-shown", "data-reached", "data-cursor", "data-blocks", "open"];
 
 let scrolledTo = 0;
 addEventListener("scroll", () => (scrolledTo = scrollY + innerHeight));

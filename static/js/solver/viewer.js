@@ -1,6 +1,6 @@
 // A picture with the grid that was found in it, each cell's state as it was read, and the answer's rings.
 
-import { all, byId } from "../dom.js";
+import { all } from "../dom.js";
 
 /**
  * @typedef {{ image: HTMLCanvasElement, corners: number[][], size: number[], part: DOMRect }} Seen
@@ -56,7 +56,6 @@ export function partToShow({ image, corners }, isWhole) {
 
 /** @param {Seen} seen */
 export function drawPicture(seen) {
-  if (byId("viewer").hidden) return;
   const { image, corners, size, part } = seen;
   const scale = 900 / Math.max(part.width, part.height);
   [canvas.width, canvas.height] = [part.width * scale, part.height * scale];
@@ -111,4 +110,13 @@ export function drawPicture(seen) {
     handles[at].style.left = `${(100 * (x - part.left)) / part.width}%`;
     handles[at].style.top = `${(100 * (y - part.top)) / part.height}%`;
   });
+}
+
+/** @type {(seen: Seen, event: MouseEvent) => number[]} In the image's pixels. */
+export function pointAt({ part }, { clientX, clientY }) {
+  const box = canvas.getBoundingClientRect();
+  return [
+    part.left + ((clientX - box.left) / box.width) * part.width,
+    part.top + ((clientY - box.top) / box.height) * part.height,
+  ];
 }

@@ -1,0 +1,29 @@
+// Text or a picture may be pasted, and a picture dropped, anywhere on the page.
+
+import { all, on } from "../dom.js";
+
+/** @type {(box: HTMLTextAreaElement, takePicture: (file: Blob) => void) => void} */
+export function takePastes(box, takePicture) {
+  on("change", "[type=file]", (field) => {
+    const picker = /** @type {HTMLInputElement} */ (field);
+    picker.closest("dialog")?.close();
+    if (picker.files?.length) takePicture(picker.files[0]);
+    picker.value = ""; // So that the same file can be chosen again.
+  });
+  on("paste", "*", (target, event) => {
+    const [text, file] = [event.clipboardData?.getData("text/plain") ?? "", event.clipboardData?.files[0]];
+    // Cells copied from a spreadsheet come with a picture of themselves, and their text is the surer of the two.
+    const isPuzzle = /\S\s*[\n\t/]\s*\S|[01]{4}/.test(text);
+    if (text ? target === box || (!isPuzzle && target.matches("input")) : !file) return;
+    event.preventDefault();
+    if (file && !isPuzzle) return takePicture(file);
+    box.value = text;
+    all("#paste [name=read]")[0].click();
+  });
+  on("dragover", "*", (_, event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  on("drop", "*", (_, event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    takePicture(event.dataTransfer.files[0]);
+  });
+}

@@ -1,0 +1,115 @@
+"""Format 3: the settings that format 2 cannot hold, and then the rest of the puzzle in format 2.
+
+Each setting has a tag and a length, so a later one needs only a new tag.
+"""
+
+import zlib
+from dataclasses import replace
+from enum import IntEnum
+from typing import Any
+
+import numpy as np
+
+from solver import BoardError, Rules
+from solver.model.board import check_size
+from solver.model.circuit import circuit_of, circuit_puzzle
+from solver.model.names import UNNAMED, Names
+from solver.model.puzzle import Puzzle
+from solver.model.wiring import GridWiring, ListedWiring, matrix_of
+from webapp.link import format2
+from webapp.link.packing import PATTERNS, NewerLinkError, Reader, grid_bytes, require
+from webapp.play.game import Game
+
+_MOST_BYTES = 2000  # Of a puzzle. The rest of a link is room for its progress.
+_MOST_BYTES_OF_NAMES = 16_000
+
+
+class _Tag(IntEnum):
+    """Links store these numbers."""
+
+    END = 0
+    TWO_WAY = 1
+    STOPS = 2
+    ONLY = 3
+    PATTERN = 4
+    NAMES = 5
+    TURN = 6
+
+
+def is_needed(game: Game) -> bool:
+    return bool(_settings(game.puzzle))
+
+
+def write(game: Game, begun: bool) -> bytes:
+    settings = _settings(game.puzzle).items()
+    data = b"".join(bytes([tag]) + len(value).to_bytes(2) + value for tag, value in settings)
+    data += bytes([_Tag.END]) + format2.write(replace(game, puzzle=_plain(game.puzzle)), begun)
+    if len(data) > _MOST_BYTES:
+        raise BoardError("This puzzle is too large for a link. Shorter names or fewer lights would fit.")
+    return data
+
+
+def read(reader: Reader) -> tuple[Game, bool]:
+    """The game at its start, and whether progress follows."""
+    settings = {}
+    while tag := reader.number(1):
+        if tag > max(_Tag):
+            raise NewerLinkError
+        settings[_Tag(tag)] = reader.take(reader.number(2))
+    plain, begun = format2.read(reader)
+    puzzle = _with_settings(plain.puzzle, settings)
+    require(settings.keys() == _settings(puzzle).keys(), "Its settings do not fit its puzzle.")
+    return Game.start(puzzle, plain.origin, plain.dials), begun
+
+
+def _settings(puzzle: Puzzle) -> dict[_Tag, bytes]:
+    wiring, settings = puzzle.wiring, {}
+    if wiring.two_way:
+        settings[_Tag.TWO_WAY] = b""
+    if isinstance(wiring, ListedWiring) and wiring.stops:
+        # Format 2 holds each step modulo the states. This is the whole laps that it drops, plus 1.
+        laps = np.frombuffer(wiring.steps, np.int8) // wiring.states + 1
+        settings[_Tag.STOPS] = grid_bytes(laps.tobytes(), 3)
+    if wiring.only:
+        settings[_Tag.ONLY] = wiring.only.encode()
+    if wiring.rules and wiring.rules.pattern not in PATTERNS:
+        settings[_Tag.PATTERN] = wiring.rules.pattern.encode()
+    if puzzle.names != UNNAMED:
+        settings[_Tag.NAMES] = zlib.compress("\n".join(map("\t".join, puzzle.names)).encode(), wbits=-15)
+    if puzzle.turn:
+        settings[_Tag.TURN] = b""
+    return settings
+
+
+def _plain(puzzle: Puzzle) -> Puzzle:
+    wiring, rules = puzzle.wiring, puzzle.wiring.rules
+    if not rules:
+        return replace(puzzle, wiring=ListedWiring(wiring.states, wiring.lights, matrix_of(wiring).tobytes()))
+    pattern = rules.pattern if rules.pattern in PATTERNS else PATTERNS[0]
+    return replace(puzzle, wiring=GridWiring(puzzle.layout, Rules(pattern, rules.wrap, rules.states)))
+
+
+def _with_settings(puzzle: Puzzle, settings: dict[_Tag, bytes]) -> Puzzle:
+    """It goes through `Rules` or `Circuit`, which refuse what does not fit together."""
+    wiring, layout = puzzle.wiring, puzzle.layout
+    both: dict[str, Any] = {"two_way": _Tag.TWO_WAY in settings}
+    both["only"] = settings.get(_Tag.ONLY, b"").decode() or None
+    if wiring.rules:
+        pattern = settings.get(_Tag.PATTERN, b"").decode() or wiring.rules.pattern
+        puzzle = replace(puzzle, wiring=GridWiring(layout, replace(wiring.rules, pattern=pattern, **both)))
+        check_size(layout.width, layout.height, classic=puzzle.wiring.classic)
+    else:
+        steps = matrix_of(wiring).ravel().astype(np.int8)
+        if stops := _Tag.STOPS in settings:
+            laps = np.frombuffer(Reader(settings[_Tag.STOPS]).grid(len(steps), 3), np.int8)
+            steps += (laps - 1) * wiring.states
+        listed = ListedWiring(wiring.states, wiring.lights, steps.tobytes(), stops=stops, **both)
+        names = _read_names(settings[_Tag.NAMES]) if _Tag.NAMES in settings else UNNAMED
+        puzzle = circuit_puzzle(circuit_of(replace(puzzle, wiring=listed, names=names)))
+    return replace(puzzle, turn=int(_Tag.TURN in settings and both["only"] == "toggle"))
+
+
+def _read_names(packed: bytes) -> Names:
+    lines = zlib.decompressobj(-15).decompress(packed, _MOST_BYTES_OF_NAMES).decode().split("\n")
+    lights, buttons, states, directions = (tuple(filter(None, line.split("\t"))) for line in lines)
+    return Names(lights, buttons, states, directions)
