@@ -33,6 +33,9 @@ _PRINT_STYLE = """<style>@media print {
 def arrangement(puzzle: Puzzle) -> tuple[list[Place], list[Place], Place]:
     """The places of the lights and of the buttons, and the width and height of them all."""
     lights, (width, height) = puzzle.layout.places(), puzzle.layout.extent()
+    if puzzle.wiring.stops:  # Each light is a pin on a plate of its own, and the first is at the bottom.
+        width, height = puzzle.states, len(lights)
+        lights = [(hole, height - 1 - plate) for plate, hole in enumerate(puzzle.position)]
     if not puzzle.layout.separate:
         return lights, lights, (width, height)
     count = puzzle.wiring.buttons
@@ -42,6 +45,13 @@ def arrangement(puzzle: Puzzle) -> tuple[list[Place], list[Place], Place]:
     buttons = [(left + button % in_a_row, top + button // in_a_row) for button in range(count)]
     centred = [(across + (whole_width - width) / 2, down) for across, down in lights]
     return centred, buttons, (whole_width, buttons[-1][1] + 1)
+
+
+def plates(puzzle: Puzzle, pins: list[Place]) -> Iterator[tuple[list[Place], Place, str]]:
+    """For each plate of a lock, the places of its holes and of its pin, and the pin's colour."""
+    for (across, down), hole, end in zip(pins, puzzle.position, puzzle.end(), strict=True):
+        holes: list[Place] = [(across - hole + other, down) for other in range(puzzle.states)]
+        yield holes, (across, down), LAMPS[1 + (hole == end)]
 
 
 def edges_path(puzzle: Puzzle) -> str:
@@ -90,7 +100,7 @@ def svg(
         f'<rect class="frame" x="{-_MARGIN}" y="{-_MARGIN}" width="{width:.4g}" height="{height:.4g}" '
         f'rx=".4" fill="{COLOURS["felt" if puzzle.has_pieces else "frame"]}"/>'
         + "".join(_wires(puzzle))
-        + "".join(_lights(puzzle, lights))
+        + "".join((_plates if puzzle.wiring.stops else _lights)(puzzle, lights))
         + "".join(_buttons(buttons) if puzzle.layout.separate else ())
         + "".join(_marks(puzzle, buttons, badges, "ring"))
         + "".join(_marks(puzzle, lights, weighed, "witness"))
@@ -151,6 +161,17 @@ def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
     for caption, state, place in zip(_captions(puzzle), puzzle.position, places, strict=False):
         is_bright = (state > 0) != puzzle.has_pieces
         yield _text(caption, place, COLOURS["night" if is_bright else "dim"], size, on_lit=state > 0)
+
+
+def _plates(puzzle: Puzzle, pins: list[Place]) -> Iterator[str]:
+    def specks(places: list[Place]) -> str:
+        return "".join(f"M{across + 0.5:.5g} {down + 0.5:.5g}z" for across, down in places)
+
+    for holes, pin, colour in plates(puzzle, pins):
+        plate = f"{specks(holes[:1])}h{len(holes) - 1}"
+        yield f'<path class="unlit" stroke="{LAMPS[0]}" stroke-width=".84" d="{plate}"/>'
+        yield f'<path stroke="{COLOURS["night"]}" stroke-width=".2" d="{specks(holes)}"/>'
+        yield f'<path class="lit" stroke="{colour}" stroke-width=".54" d="{specks([pin])}"/>'
 
 
 def _buttons(places: list[Place]) -> Iterator[str]:

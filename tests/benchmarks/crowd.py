@@ -19,6 +19,7 @@ from werkzeug.test import encode_multipart
 from solver import Rules
 from tests import oracles, pictures
 from tests.benchmarks.measuring import duration, report, solvable, timed
+from tests.ordered_oracle import random_lock
 from tests.servers import running
 from tests.web.helpers import HTMX, PAR_8, address, game_of, here
 from webapp import link
@@ -47,6 +48,8 @@ def costly_requests(count):
     paste = urlencode({"text": "\n\n".join(["\n".join(["10" * 32] * 64)] * 15), "read": ""})
     makers = {
         "hard search": lambda: (address(game_of(solvable(61, 61), "either")), "do=solution", HTMX),
+        "ordered search": lambda: (address(game_of(random_lock(random, 9))), "do=solution", HTMX),
+        "slips": lambda: (f"/solver/{link.encode(game_of(jammed(random)))}", "go=answer", HTMX),
         "stepping": lambda: (f"/p/{token(solvable(41, 64), 'off')}", stepping(), HTMX),
         "game page": lambda: (f"/p/{token(solvable(61, 61))}", None, {}),
         "preview": lambda: (f"/picture/{token(solvable(61, 61))}.png", None, {}),
@@ -77,6 +80,11 @@ def costly_requests(count):
         ),
     }
     return [(name, *make()) for _ in range(count) for name, make in makers.items()]
+
+
+def jammed(random):
+    """A lock from a start that was not reached by moves, which is mostly impossible."""
+    return replace(random_lock(random, 7), start=random.choices(range(7), k=7))
 
 
 def dense(random):

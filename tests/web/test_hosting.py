@@ -35,11 +35,13 @@ def test_pages_have_the_policy_and_nothing_inline(client, path):
     assert not re.search(r"<style|<script(?![^>]* src=)| style=| on[a-z]+=", response.text)
 
 
-def test_static_files_are_cached_under_their_version_alone(client):
-    stylesheet = re.search(r'href="(/static/v\w+/css/style.css)"', client.get("/levels").text)[1]
-    with client.get(stylesheet) as current, client.get("/static/v0123456789/css/style.css") as other:
-        assert "immutable" in current.headers["Cache-Control"]
-        assert other.headers["Cache-Control"] == "no-cache"
+def test_files_are_cached_under_their_version_alone(client):
+    page = client.get("/levels").text
+    for path in re.findall(r'"(/styles/[^"]+|/static/[^"]+levels.js)"', page):
+        with client.get(path) as current, client.get(re.sub("[0-9a-f]{10}", "0" * 10, path)) as other:
+            assert "immutable" in current.headers["Cache-Control"]
+            assert other.headers["Cache-Control"] == "no-cache"
+    assert client.get("/styles/style.secret.css").status_code == 404
 
 
 def test_the_first_load_is_within_50_kb(client):

@@ -1,9 +1,10 @@
-"""The addresses of the computed stylesheets. Like those of static files, they change with their content."""
+"""A page's stylesheets come as one file. Like a static file's, its address changes with its content."""
 
-from functools import cache
+from functools import lru_cache
 from hashlib import sha256
+from pathlib import Path
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, current_app, request, url_for
 
 from solver.model.layout import FIGURES, Layout, light_counts
 from webapp.play.limits import MAX_CIRCUIT
@@ -18,21 +19,25 @@ _FIGURES = {stylesheets.figure_name(layout): layout for layout in _LAYOUTS}
 
 @blueprint.get("/styles/<name>.css")
 def sheet(name: str) -> Response:
-    if name != "numbers" and name not in _FIGURES:
-        abort(404)
     text, version = _sheet(name)
     caching = "public, max-age=31536000, immutable" if request.args.get("v") == version else "no-cache"
     return Response(text, mimetype="text/css", headers={"Cache-Control": caching})
 
 
 @blueprint.app_template_global()
-def stylesheet_address(layout: Layout | None = None) -> str:
-    """That of a figure, or the one that every page has."""
-    name = stylesheets.figure_name(layout) if layout else "numbers"
+def stylesheet_address(*names: str) -> str:
+    """That of a figure, or of these files in static/css."""
+    name = ".".join(names)
     return url_for("styles.sheet", name=name, v=_sheet(name)[1])
 
 
-@cache
+@lru_cache(maxsize=256)
 def _sheet(name: str) -> tuple[str, str]:
-    text = stylesheets.figure(_FIGURES[name]) if name in _FIGURES else stylesheets.numbers()
+    files = {path.stem: path for path in Path(current_app.root_path, "static", "css").iterdir()}
+    if name in _FIGURES:
+        text = stylesheets.figure(_FIGURES[name])
+    elif (parts := dict.fromkeys(name.split("."))).keys() <= files.keys():
+        text = stylesheets.joined({part: files[part].read_text("utf-8") for part in parts})
+    else:
+        abort(404)
     return text, sha256(text.encode()).hexdigest()[:10]

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from solver.drawing import arrangement
+from solver.drawing import arrangement, plates
 from solver.model.layout import Place, letter
 from solver.model.moves import button_of
 from solver.palette import COLOURS, LAMPS, PIECES
@@ -37,7 +37,7 @@ def draw_png(board: BoardView, title: str, lines: list[str]) -> bytes:
     image = Image.new("RGB", (WIDTH * _SCALE, HEIGHT * _SCALE), _NIGHT)
     draw, text = ImageDraw.Draw(image), ImageFont.load_default(32 * _SCALE)
     _Painter(draw, board, (_MARGIN, _MARGIN), _SIDE).paint()
-    if target := board.puzzle.goal.target:
+    if (target := board.puzzle.goal.target) and not board.puzzle.wiring.stops:
         _Painter(
             draw, BoardView(board.puzzle.at(target)), (_TEXT_LEFT + 330 * _SCALE, 405 * _SCALE), 180 * _SCALE
         ).paint()
@@ -70,10 +70,7 @@ class _Painter:
         draw, pieces = self.draw, self.puzzle.has_pieces
         frame = COLOURS["felt" if pieces else "frame"]
         draw.rounded_rectangle(_grown(self.area, self.padding), 2 * self.padding, frame)
-        for state, place in zip(self.puzzle.position, self.lights, strict=True):
-            number = str(state) if self.puzzle.states > 2 else ""
-            colour, ink = (PIECES if pieces else LAMPS)[state], _NIGHT if state else _DIM
-            self._cell(place, colour, number, ink, disc=pieces or self.puzzle.layout.round)
+        (self._plates if self.puzzle.wiring.stops else self._lights)()
         if self.puzzle.layout.separate:
             for button, place in enumerate(self.buttons):
                 self._cell(place, _DIM, letter(button), _NIGHT, disc=False)
@@ -81,6 +78,21 @@ class _Painter:
             for at, mark in marks.items():
                 if mark.kind:
                     self._mark(self._box(places[button_of(at)]), mark)
+
+    def _lights(self) -> None:
+        puzzle, pieces = self.puzzle, self.puzzle.has_pieces
+        for state, place in zip(puzzle.position, self.lights, strict=True):
+            number = str(state) if puzzle.states > 2 else ""
+            colour, ink = (PIECES if pieces else LAMPS)[state], _NIGHT if state else _DIM
+            self._cell(place, colour, number, ink, disc=pieces or puzzle.layout.round)
+
+    def _plates(self) -> None:
+        for holes, pin, colour in plates(self.puzzle, self.lights):
+            plate = self._box(holes[0])[:2] + self._box(holes[-1])[2:]
+            self.draw.rounded_rectangle(plate, self.pitch * 0.25, LAMPS[0])
+            for hole in holes:
+                self.draw.ellipse(_grown(self._box(hole), -self.pitch * 0.34), _NIGHT)
+            self.draw.ellipse(_grown(self._box(pin), -self.pitch * 0.18), colour)
 
     def _box(self, place: Place) -> Box:
         left, top = self.area[0] + place[0] * self.pitch, self.area[1] + place[1] * self.pitch

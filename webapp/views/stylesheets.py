@@ -1,20 +1,29 @@
 """The stylesheets that are computed. The pages' policy allows no inline style, so numbers reach CSS here."""
 
+import re
+
 from solver.model.layout import Layout
 from solver.palette import COLOURS, LAMPS, PIECES
 from webapp.play.limits import MAX_SIDE
+from webapp.views.board import LARGE
 
 
-def numbers() -> str:
+def joined(sheets: dict[str, str]) -> str:
+    """Without their comments. Only kinds.css draws a board that is large, or has more than two states."""
+    numbers = _numbers(len(LAMPS), MAX_SIDE) if "kinds" in sheets else _numbers(2, LARGE)
+    return re.sub(r"(?s)/\*.*?\*/", "", "\n".join([numbers, *sheets.values()]))
+
+
+def _numbers(states: int, longest_side: int) -> str:
     """The palette, and each number that a board's attributes can hold."""
     colours = COLOURS | {"unlit": LAMPS[0], "amber": LAMPS[1], "white": PIECES[0], "black": PIECES[1]}
     rules = [":root{" + "".join(f"--{name}:{colour};" for name, colour in colours.items()) + "}"]
-    for state, colour in enumerate(LAMPS):
+    for state, colour in enumerate(LAMPS[:states]):
         # While a press is unanswered, data-shown outranks the server's state.
         lights = f':where([data-state="{state}"]),[data-shown="{state}"],.s{state}'
         rules.append(f"{lights}{{--lamp:{colour};--state:{state}}}")
         rules.append(f'[data-states="{state + 1}"]{{--states:{state + 1}}}')
-    rules += [f'[data-side="{side}"]{{--side:{side}}}' for side in range(1, MAX_SIDE + 1)]
+    rules += [f'[data-side="{side}"]{{--side:{side}}}' for side in range(1, longest_side + 1)]
     return "\n".join(rules)
 
 
