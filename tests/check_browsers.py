@@ -1,4 +1,4 @@
-"""One journey each in WebKit and Firefox. .ci/run installs what they need, and runs this under xvfb-run."""
+"""Journeys in WebKit and Firefox. .ci/run installs what they need, and runs this under xvfb-run."""
 
 import shutil
 from pathlib import Path
@@ -14,6 +14,9 @@ from solver import parse, solve
 from tests.servers import running
 from tests.web.helpers import CUBES, PAR_8
 from webapp import link
+
+# Selenium's WebKit driver warns of itself.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 
 def webkit():
@@ -41,13 +44,14 @@ class Visitor:
 
     def use(self, name):
         path = f"//*[self::button or self::summary][starts-with(normalize-space(), '{name}')]"
+        self.driver.execute_script("delete sessionStorage.tap")  # This is no half of a double tap.
         self.driver.find_element(By.XPATH, path).click()
 
     def wait(self, condition):
         WebDriverWait(self.driver, 60, 0.05).until(lambda _: condition())
 
     def sees(self, text, selector="[role=status]"):
-        script = "return document.querySelector(arguments[0]).textContent"
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
         self.wait(lambda: text in self.driver.execute_script(script, selector))
 
     def keys(self, *keys):
@@ -57,13 +61,24 @@ class Visitor:
         ActionChains(self.driver).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
 
     def paste_into_the_solver(self):
-        self.open("/solver")
+        self.open("/puzzles")
         self.use("Paste")
         self.find("textarea").click()
-        self.with_control("a")
         self.with_control("v")
         self.wait(lambda: self.find("textarea").get_property("value"))
         return self.find("textarea").get_property("value")
+
+    def tap(self, *ids):
+        for each in ids:
+            self.find(f"#{each}").click()
+        self.wait(lambda: self.driver.execute_script("return !('busy' in document.body.dataset)"))
+
+    def is_in_view(self, selector):
+        return self.driver.execute_script(
+            """const {x, y, width, height} = arguments[0].getBoundingClientRect();
+            return arguments[0].contains(document.elementFromPoint(x + width / 2, y + height / 2));""",
+            self.find(selector),
+        )
 
 
 @pytest.fixture(params=[webkit, firefox])
@@ -74,8 +89,7 @@ def visitor(request, monkeypatch):
         yield Visitor(driver, server)
 
 
-@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's WebKit driver warns of itself.
-def test_a_journey(visitor):
+def test_playing_and_sharing(visitor):
     visitor.open(f"/play?board={PAR_8}")
     visitor.find("#r1c1").click()
     visitor.keys(Keys.ARROW_RIGHT, Keys.ARROW_DOWN, Keys.ENTER)
@@ -102,7 +116,7 @@ def test_a_journey(visitor):
     visitor.use("Solution")
     visitor.sees("6 presses")
     for button in solve(CUBES).presses:
-        visitor.find(f"[aria-label^='Light {button + 1},']").click()
+        visitor.find(f"[aria-label^='Dial {button + 1},']").click()
     visitor.sees("Solved in 6 moves")
 
     cells = "".join(f"<tr><td>{'<td>'.join(row)}" for row in PAR_8.split("/"))
@@ -113,3 +127,35 @@ def test_a_journey(visitor):
     assert "\t" in visitor.paste_into_the_solver()
     visitor.use("Read it")
     visitor.sees("8 presses")
+
+
+def test_the_solvers_steps(visitor):
+    visitor.open("/solver?kind=compass")
+    visitor.tap("r1c1s2", "r1c2s4")
+    for places in [("r1c1s3", "r1c2s5"), ("r1c2s0",), ("r1c3s1",)]:
+        visitor.use("Next")
+        visitor.sees("once in your game")
+        visitor.tap()
+        visitor.tap(*places)
+    visitor.use("Next")
+    visitor.sees("Use control A, 3 times")
+
+    visitor.driver.set_window_size(500, 640)
+    visitor.open("/solver?kind=lock")
+    assert visitor.is_in_view(".primary")
+    visitor.tap("r1c6s1")
+    visitor.use("Next")
+    visitor.sees("What slides with plate 1")
+    visitor.use("3 Answer")
+    visitor.sees("Plate 6 left, twice")
+    visitor.find("h1").click()
+    visitor.keys(Keys.SPACE)
+    visitor.sees("Solved")
+
+
+def test_a_lock_refuses_a_move_and_is_won(visitor):
+    visitor.open("/levels/85")
+    visitor.tap("r1c1f")
+    visitor.sees("Plate 2 cannot go further", "#note")
+    visitor.tap("r1c1b", "r1c1b", "r1c2b")
+    visitor.sees("Solved at par")

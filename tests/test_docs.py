@@ -40,8 +40,8 @@ def test_command_examples(example):
 
 def test_the_example_pattern_is_all_that_it_takes(monkeypatch):
     monkeypatch.setitem(rules.PATTERNS, *eval(f"{{{blocks('python')[0]}}}", vars(rules)).popitem())
-    board = Board(3, 3, bytes(9), Rules("knight")).press((0, 0))
-    assert (str(board), solve(board).presses) == ("100\n001\n010", ((0, 0),))
+    board = Board(3, 3, bytes(9), Rules("star")).press((0, 0))
+    assert (str(board), solve(board).presses) == ("111\n110\n101", ((0, 0),))
 
 
 def test_the_example_layout_is_all_that_it_takes(monkeypatch):
@@ -59,5 +59,5 @@ def test_the_example_gallery_entry_is_all_that_it_takes():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    targets = re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -25,7 +25,6 @@ class Pattern(NamedTuple):
     others: str  # Completes "a press flips a light and ...", or "a press flips ..." if it spares its own.
 
 
-# Links store a pattern by its place here, so new ones go last.
 PATTERNS = {
     "plus": Pattern(lambda down, across: down + across <= 1, "its four neighbours"),
     "diagonal": Pattern(lambda down, across: down == across <= 1, "its four diagonal neighbours"),
