@@ -60,6 +60,13 @@ def test_a_varying_wiring_differs_and_always_has_puzzles(key):
     assert not any(wiring.idle for wiring in wirings)
 
 
+@pytest.mark.parametrize("key", [key for key, entry in GALLERY.items() if entry.varies and entry.par])
+def test_a_wiring_that_cannot_reach_the_par_is_dealt_again(client, key):
+    for _ in range(30):
+        game = opened(client.get(f"/new?game={key}&par={GALLERY[key].par}"))
+        assert par_of(game.puzzle).count == GALLERY[key].par
+
+
 def test_the_computed_wirings_follow_their_rules():
     assert [buttons("merlin")[at] for at in (0, 1, 4)] == [[0, 1, 3, 4], [0, 1, 2], [1, 3, 4, 5, 7]]
     assert (buttons("ring-of-eight")[0], buttons("ring-of-seven")[0]) == ([0, 1, 7], [0, 3, 4])

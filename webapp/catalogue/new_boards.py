@@ -58,6 +58,27 @@ def choices_like(game: Game) -> dict[str, str]:
 
 def game_from(choices: Mapping[str, str]) -> Game:
     """The game that the form asks for. What it leaves out is as on a medium 5x5 Lights Out."""
+    usual = "par" if choices.get("par") else "medium"
+    source = read_choice("difficulty", choices.get("difficulty", usual), _SOURCES)
+    par = read_number("par", choices.get("par", "")) if source is Source.PAR else 0
+    last = link.decode(choices["after"]).puzzle if choices.get("after") else None
+    entry = GALLERY.get(choices.get("game", ""))
+    for tries_left in reversed(range(_DEALS)):
+        shape, dials = _shape_from(choices)
+        try:
+            game = new_game(shape, source, par, dials)
+        except BoardError:
+            if tries_left and entry and entry.varies and par <= entry.par:  # Another wiring will reach it.
+                continue
+            raise
+        if game.puzzle != last:
+            break
+    entry = entry_of(game)
+    return _from_blank(game) if entry and entry.asks_target else game
+
+
+def _shape_from(choices: Mapping[str, str]) -> tuple[Puzzle, bool]:
+    """The puzzle with no start yet, and whether it has dials."""
 
     def size(width: int, height: int) -> tuple[int, int]:
         return (
@@ -65,10 +86,6 @@ def game_from(choices: Mapping[str, str]) -> Game:
             read_number("height", choices.get("height") or str(height)),
         )
 
-    source = read_choice(
-        "difficulty", choices.get("difficulty", "par" if choices.get("par") else "medium"), _SOURCES
-    )
-    par = read_number("par", choices.get("par", "")) if source is Source.PAR else 0
     if choices.get("game") == _SAME_RULES:
         like = link.decode(choices.get("like", ""))
         shape, dials = like.puzzle, like.dials
@@ -86,14 +103,7 @@ def game_from(choices: Mapping[str, str]) -> Game:
             if entry.hollow and min(sides) < 3:
                 raise BoardError("It needs at least 3 cells a side, to leave a hole in the middle.")
             shape, dials = entry.blank(*sides, Random()), entry.dials
-    if shape.goal == OFF and choices.get("goal") == "on":
-        shape = replace(shape, goal=ON)
-    last = link.decode(choices["after"]).puzzle if choices.get("after") else None
-    for _ in range(_DEALS):
-        if (game := new_game(shape, source, par, dials)).puzzle != last:
-            break
-    dealt = entry_of(game)
-    return _from_blank(game) if dealt and dealt.asks_target else game
+    return replace(shape, goal=ON) if shape.goal == OFF and choices.get("goal") == "on" else shape, dials
 
 
 def _from_blank(game: Game) -> Game:
