@@ -138,7 +138,8 @@ def test_a_narrow_screen_holds_everything_and_its_links_can_be_tapped(new_player
         ("/new?game=compass", "More"),
         ("/free",),
         (address(start(IMPOSSIBLE)),),
-        ("/solver",),
+        ("/puzzles",),
+        ("/solver?kind=lock",),
     ]:
         player.page.goto(path)
         player.use(*controls)

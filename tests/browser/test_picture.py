@@ -106,7 +106,7 @@ def test_a_picture_goes_with_its_board_and_comes_back_with_it(player):
 
 def test_three_colours_are_found_and_put_in_order(player):
     player.page.goto("/solver")
-    choose(player, png(pictures.plain("0120/2101/1022/0211")))
+    choose(player, png(pictures.plain("0120/2101/1022/0211", ("#334", "#fc4", "#e44"))))
     expect(player.page.locator("#picture-message")).to_contain_text("guess")
     before = player.shown()
     player.page.get_by_role("button", name="is state 1").click()

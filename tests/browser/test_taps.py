@@ -71,7 +71,7 @@ def test_pending_presses_show_at_once_and_replies_change_nothing_seen(player, ga
 def test_learn_previews_a_press_and_the_solver_does_not(player):
     for path, changes in [("/learn", 3), ("/solver", 0)]:
         player.page.goto(path)
-        player.hold_requests(re.compile("/(p|solver)/"))
+        player.hold_requests(re.compile(r"\d/(p|solver)/"))
         player.cell(0, 0).click()
         expect(player.cell(0, 0)).to_have_attribute("data-pending", "")
         assert (player.page.locator("[data-shown]").count(), len(outlined(player))) == (changes, changes)
@@ -146,7 +146,7 @@ def test_the_focus_goes_with_the_board_and_enter_presses_nothing_unseen(player):
     [
         ("/new?game=ring&width=6&height=6", "Down r1c1, Right r1c2, Down r6c2, End r6c6, Right r6c6"),
         ("/new?game=ring-of-eight", "Up r1c1, Right r1c2, Down r1c3, Down r1c4, Left r1c5, Left r1c6"),
-        ("/new?game=hexagon", "Up r1c1, Down r1c2, Right r1c7, Left r1c2"),
+        ("/new?game=hexagon", "Up r1c1, Down r1c2, Right r1c6, Left r1c2"),
         ("/new?game=cube", "Up r1c1, Down r1c4, Down r1c7, Down r1c19, Left r1c12, End r1c30"),
         ("/new?game=compass", "Left b1, Right b2, End b3, Up b3"),
         ("/levels/87", "Up r1c1f, Right r1c1b, Up r1c2b, Left r1c2f"),
