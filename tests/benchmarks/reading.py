@@ -67,6 +67,7 @@ HOSTILE = {
     ),
     "a long key for many boards": lambda size: run("x = on, ", size // 2) + run("\nT\nxo/ox", size // 2),
     "remarks between boards": lambda size: run("row 1 is dark\n10/01\n", size),
+    "a long row above a short one": lambda size: run("1", size) + "\n11",
     "a long title": lambda size: run("Title ", size) + "?\n10/01",
     "an unclosed circuit": lambda size: "start = [1]\nbuttons = [\n" + run("[1],\n", size),
 }

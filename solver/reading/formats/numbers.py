@@ -18,7 +18,7 @@ from solver.reading.values import Line, Reading, Settings, Size, as_rows, as_siz
 _AS_GRAPH = Correction("graph", "", "Read as a graph")
 _NUMBER = r"0[xX][0-9a-fA-F]{1,16}|0[bB][01]{1,64}|0|[1-9][0-9]{0,18}"
 _LIST = re.compile(rf"(?:[\s,;]*+(?:{_NUMBER})\b)++[\s,;.]*+")
-_NAME = re.compile(r"^[^\W\d][\w \[\]]{0,40}[:=]\s*+|[\w.]++\((?=\[)")
+_NAME = re.compile(r"^[^\W\d][\w \[\]]{0,40}[:=]\s*+|(?<![\w.])[\w.]++\((?=\[)")
 _BRACKETS = re.compile(r"[\[\](){}]")
 _SIGNED = re.compile(r"(?:^|[\s,;\[({])[-−][1-9]\b")
 _LISTED = re.compile(r"\s*+(?:\w++: *+\d++[, ]++|(?:\w++ )?[A-Z]: *+)\d")
