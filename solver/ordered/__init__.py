@@ -16,12 +16,12 @@ from solver.model.numbers import Numbers
 from solver.model.puzzle import Puzzle
 from solver.ordered.bounds import Bound, FlipBound, SlideBound
 from solver.ordered.positions import space_of
-from solver.ordered.runs import joined
+from solver.ordered.runs import fewest_runs, joined
 from solver.ordered.sweep import Budget, OutOfWorkError, Sweep
 
 ORDINARY, THOROUGH = 2**26, 2**30
 
-_SETTLED_POSITIONS, _SETTLED_MOVES = 2**23, 2**30
+_ALWAYS_SETTLED, _SETTLED_POSITIONS, _SETTLED_MOVES = 2**20, 2**23, 2**28
 _WIDTHS = (16, 256, 4096, 65536)
 _SLACKS = (0, 0, 2, 6)
 _LOOK_BACK = 2**16
@@ -40,7 +40,9 @@ def most_moves(puzzle: Puzzle) -> int:
 
 def is_settled(puzzle: Puzzle) -> bool:
     """Whether it has so few positions that the search, if need be, tries them all."""
-    return _most_positions(puzzle) <= _SETTLED_POSITIONS and most_moves(puzzle) <= _SETTLED_MOVES
+    positions, passes = _most_positions(puzzle), 1 + puzzle.wiring.stops  # The runs take a second pass.
+    is_cheap = positions <= _SETTLED_POSITIONS and passes * most_moves(puzzle) <= _SETTLED_MOVES
+    return positions <= _ALWAYS_SETTLED or is_cheap
 
 
 def _most_positions(puzzle: Puzzle) -> int:
@@ -126,7 +128,7 @@ class _Search:
         found = sweep.reach(self._ends)
         holds_below = self._bound.holds_below if sweep.is_bounded else inf
         if found is not None:
-            way = sweep.way_to(found, self._counts_runs)
+            way = fewest_runs(sweep.space, sweep.layers, found) if self._counts_runs else sweep.way_to(found)
             if self._counts_runs and sweep.trimmed and not self._puzzle.wiring.only:
                 way = joined(self._puzzle, way)
             self.best = min(way, self.best or way, key=lambda moves: (len(moves), len(runs_of(moves))))

@@ -17,6 +17,7 @@ Indices = NDArray[np.intp]
 Table = NDArray[Any]
 
 MAX_TICKED = 2**26  # Up to this many positions, each has a place in a table.
+_BATCH = 2**19  # Moves that are tried at once, which bounds the memory that a layer takes on its way.
 _CHUNK = 512
 
 
@@ -137,6 +138,14 @@ class Space:
     def puzzle_at(self, shape: Puzzle, position: Words) -> Puzzle:
         digits, lights = self.numbering.unpack(position[None]).tobytes(), shape.wiring.lights
         return shape.at(digits[:lights], sum(digits[lights:]))
+
+    def batches(self, positions: Words) -> list[slice]:
+        size = max(1, _BATCH // (len(self.moves) * self.numbering.words))
+        return [slice(at, at + size) for at in range(0, len(positions), size)]
+
+    def after(self, position: Words, move: int) -> Words:
+        reached: Words = self._change(position, self._steps[0][move])
+        return reached
 
     def neighbours(self, positions: Words, backwards: bool = False) -> tuple[Indices, Indices, Words]:
         """For each allowed move from these positions, or into them: the position, the move, its far end."""

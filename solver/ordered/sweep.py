@@ -8,9 +8,8 @@ import numpy as np
 
 from solver.model.moves import Move
 from solver.ordered.bounds import Bound
-from solver.ordered.positions import MAX_TICKED, Indices, Sorted, Space, Table, Ticked, Words, among, keys_of
+from solver.ordered.positions import MAX_TICKED, Sorted, Space, Table, Ticked, Words, among, keys_of
 
-_BATCH = 2**19  # In units of work, which is what bounds the memory that a layer takes on its way.
 _LAYER_COST = 5000
 
 
@@ -51,7 +50,7 @@ class Sweep:
         width: float = inf,
         backwards: bool = False,
     ) -> None:
-        self._space, self._budget, self._backwards = space, budget, backwards
+        self.space, self._budget, self._backwards = space, budget, backwards
         self._bound, self._limit, self._width = bound, limit, width
         self._met = Ticked(space.size, first) if space.size <= MAX_TICKED else Sorted(first)
         self._made = bound.nothing if bound else first[:, :0]  # The presses that led to each position.
@@ -59,7 +58,7 @@ class Sweep:
         self.is_bounded, self.trimmed = bound is not None, False
         self.beyond = inf  # No answer through a position or a move that was cut is shorter.
         if bound and (barred := bound.with_move > limit).any():
-            self._space, self.beyond = space.with_only(~barred), float(bound.with_move[barred].min())
+            self.space, self.beyond = space.with_only(~barred), float(bound.with_move[barred].min())
 
     def reach(self, wanted: Words) -> Words | None:
         """Those of the wanted positions that are in the first layer to hold any."""
@@ -75,10 +74,7 @@ class Sweep:
             self.beyond = min(self.beyond, len(self.layers))
             return False
         layer = self.layers[-1]
-        size = max(1, _BATCH // (len(self._space.moves) * self._space.numbering.words))
-        batches = [
-            self._step(layer[at : at + size], self._made[at : at + size]) for at in range(0, len(layer), size)
-        ]
+        batches = [self._step(layer[batch], self._made[batch]) for batch in self.space.batches(layer)]
         layer, self._made, _ = (
             batches[0]
             if len(batches) == 1
@@ -88,34 +84,19 @@ class Sweep:
             self.layers.append(layer)
         return len(layer) > 0
 
-    def way_to(self, found: Words, fewest_runs: bool) -> list[Move]:
-        """Moves through the layers to one of the positions found in the last.
-
-        Going back a layer at a time, it keeps for each move and position the fewest runs from there on, given
-        that this move led there. Carrying on with the same move costs nothing, and any other one more run.
-        """
-        space, trail = self._space, []
-        runs = np.zeros((len(space.moves), len(found)), np.int32)
+    def way_to(self, found: Words) -> list[Move]:
+        """Moves through the layers to one of the positions found in the last."""
+        way, position = [], found[:1]
         for layer in self.layers[-2::-1]:
-            sources, moves, before = space.neighbours(found, backwards=True)
-            useful, places, found = _found_in(layer, before, None if fewest_runs else 1)
-            sources, moves = sources.take(useful), moves.take(useful)
-            costs = runs[moves, sources]
-            runs = np.full((len(space.moves), len(found)), len(self.layers), np.int32)
-            runs[moves, places] = costs
-            np.minimum(runs, runs.min(axis=0) + 1, out=runs)
-            trail.append((places, moves, sources, costs))
-        way, place, last = [], 0, -1
-        for places, moves, sources, costs in reversed(trail):
-            choices = (places == place).nonzero()[0].tolist()
-            _, choice = min((costs[at] + (moves[at] != last), at) for at in choices)
-            place, last = sources[choice], moves[choice]
-            way.append(space.moves[last])
-        return way
+            _, moves, before = self.space.neighbours(position, backwards=True)
+            at = among(keys_of(before), np.sort(keys_of(layer))).argmax()
+            way.append(self.space.moves[moves[at]])
+            position = before[at : at + 1]
+        return way[::-1]
 
     def _step(self, positions: Words, made: Table) -> tuple[Words, Table, Table]:
         """The new positions one move on, with the presses that led to each and its bound."""
-        sources, moves, reached = self._space.neighbours(positions, self._backwards)
+        sources, moves, reached = self.space.neighbours(positions, self._backwards)
         self._budget.spend(_LAYER_COST + len(reached) * self._met.cost * positions.shape[1])
         fresh = self._met.fresh(reached)
         reached, left = reached.take(fresh, axis=0), np.zeros(len(fresh), np.uint8)
@@ -142,15 +123,3 @@ class Sweep:
         hashes = (positions * np.uint64(0x9E3779B97F4A7C15)).sum(axis=1) >> 40
         best = np.lexsort((hashes, left))[: int(self._width)]
         return positions[best], made[best], left[best]
-
-
-def _found_in(layer: Words, positions: Words, most: int | None) -> tuple[Indices, Indices, Words]:
-    """Which of the positions are in the layer, and each one's place in a list of them without repeats."""
-    keys, wanted = keys_of(layer), keys_of(positions)
-    order = keys.argsort(kind="stable")  # Quick, as a layer is made of a few sorted batches.
-    keys = keys.take(order)
-    places = keys.searchsorted(wanted)
-    useful = (keys.take(places, mode="clip") == wanted).nonzero()[0][:most]
-    places, is_met = places.take(useful), np.zeros(len(layer), bool)
-    is_met[places] = True
-    return useful, is_met.cumsum().take(places) - 1, layer.take(order.compress(is_met), axis=0)

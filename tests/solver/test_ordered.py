@@ -1,5 +1,6 @@
 """Two-way turns, stops, lit-only and toggle play, against a plain breadth-first search."""
 
+import tracemalloc
 from collections import Counter
 from dataclasses import replace
 from itertools import islice, product
@@ -26,7 +27,7 @@ from solver import (
 from solver.generating import graded, with_par
 from solver.model.convert import description_of, puzzle_of
 from solver.model.errors import Undecided
-from solver.ordered import bounds, positions, sweep
+from solver.ordered import bounds, positions, runs, sweep
 from solver.repair import changed_lights, repair, single_repairs
 from solver.solving import answer_to, is_quick
 from tests import oracles
@@ -118,13 +119,30 @@ def test_locks_take_the_fewest_moves_in_the_fewest_runs(seed):
     check(random_lock(Random(seed), 4 + seed % 2))
 
 
+@pytest.mark.parametrize("seed", sampled(range(10), 5))
+def test_the_runs_stay_fewest_in_batches_and_without_a_table(seed, monkeypatch):
+    monkeypatch.setattr(runs, "_MAX_SLOTS", 0)
+    monkeypatch.setattr(positions, "_BATCH", 64)
+    check(random_lock(Random(seed), 4))
+
+
+def test_the_fewest_runs_take_no_memory_for_each_move_tried():
+    """Nearly eight million moves lie on shortest ways."""
+    tracemalloc.start()
+    answer = solve(Circuit([0] * 16, [[at % 16] for at in range(240)], goal="on", stops=True))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (answer.count, peak < 50e6) == (16, True)
+
+
 @pytest.mark.parametrize("seed", sampled(range(12), 6))
 def test_a_starved_search_claims_nothing_false(seed, monkeypatch):
     """Small puzzles take the paths of large ones: no table, several batches, and budgets that run out."""
-    monkeypatch.setattr(solver.ordered, "_SETTLED_POSITIONS", 0)
+    monkeypatch.setattr(solver.ordered, "is_settled", lambda puzzle: False)
     monkeypatch.setattr(solver.ordered, "_WIDTHS", (1, 3))
     monkeypatch.setattr(sweep, "MAX_TICKED", 0)
-    monkeypatch.setattr(sweep, "_BATCH", 64)
+    monkeypatch.setattr(runs, "_MAX_SLOTS", 0)
+    monkeypatch.setattr(positions, "_BATCH", 64)
     monkeypatch.setattr(bounds, "_MAX_FOLLOWED", 1)
     monkeypatch.setattr(bounds, "_MAX_LISTED", 4)
     random, endings = Random(seed), Counter()
@@ -248,6 +266,13 @@ def test_a_lock_too_large_to_settle_still_gets_long_runs():
 def test_a_refusal_names_its_cause(slip, cause):
     with pytest.raises(BoardError, match=cause):
         slip()
+
+
+def test_what_the_manual_promises_is_settled():
+    boards = [Board(5, 5, bytes(25), Rules(only=only)) for only in ("lit", "toggle")]
+    widest = Circuit([0] * 20, [[at % 20] for at in range(400)], two_way=True, stops=True)
+    for puzzle, goal in product([*boards, widest, random_lock(Random(0), 8)], ["off", "either"]):
+        assert solver.ordered.is_settled(puzzle_of(puzzle, goal))
 
 
 def test_only_small_searches_are_quick():
