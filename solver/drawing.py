@@ -140,16 +140,17 @@ def _wires(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _captions(puzzle: Puzzle) -> Sequence[str]:
-    """What is written on each light: its state beyond two states, or else its name if they all fit."""
+    """What is written on each light: its state beyond two states, or else a short form of its name."""
     if puzzle.states > 2:
         return [str(state) for state in puzzle.position]
-    return puzzle.names.lights if all(len(name) <= _SHORT_NAME for name in puzzle.names.lights) else ()
+    starts = [name[:_SHORT_NAME] if name[0].isalpha() else name for name in puzzle.names.lights]
+    return starts if len({start for start in starts if len(start) <= _SHORT_NAME}) == len(starts) else ()
 
 
 def _lights(puzzle: Puzzle, places: list[Place]) -> Iterator[str]:
     """One path for each state, with a speck at each light. A wide round stroke makes the specks lamps."""
     discs = puzzle.has_pieces or puzzle.layout.round
-    inset, outline, stroke = (0.5, "z", 0.84) if discs else (0.3, "h.4v.4h-.4z", 0.46)
+    inset, outline, stroke = (0.5, "h.001", 0.84) if discs else (0.3, "h.4v.4h-.4z", 0.46)
     specks = defaultdict(list)
     for state, (across, down) in zip(puzzle.position, places, strict=True):
         specks[state].append(f"M{across + inset:.5g} {down + inset:.5g}{outline}")
