@@ -1,6 +1,8 @@
 """The command with two-way turns, stops, lit-only and toggle play, stamps and names."""
 
 import json
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -84,6 +86,12 @@ def test_a_locks_json_holds_moves_that_win():
 def test_the_moves_are_listed_by_name_and_in_runs(flags, text, first, steps):
     lines = run(f"solve {flags}", text).stdout.splitlines()
     assert (lines[0][: len(first)], lines[3:]) == (first, steps)
+
+
+def test_the_manuals_lock_gets_the_answer_that_it_shows():
+    page = (Path(__file__).parents[2] / "docs/ordered.md").read_text("utf-8")
+    lock, answer = re.findall(r"```(?:toml|text)\n(.*?)```", page, re.DOTALL)
+    assert run("solve", lock).stdout == answer
 
 
 def test_a_witness_names_lights_and_states():
