@@ -206,7 +206,7 @@ def checked(
     separate = bool(separate) or len(buttons) != len(start)
     if (only := checked_only(only, states)) and separate:
         raise BoardError(
-            f'only = "{only}" needs each light to be its own button, and these buttons are separate.'
+            f"The rule 'only {only}' needs each light to be its own button, and these are separate."
         )
     counts = zip(NAME_KEYS, (len(start), len(buttons), states, 2), strict=True)
     labels = (f"{first + at} ({letter(at)})" if separate else str(first + at) for at in range(len(buttons)))

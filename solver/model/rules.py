@@ -89,7 +89,7 @@ def checked_only(only: object, states: int) -> Only | None:
     if not isinstance(only, str) or only not in ONLY:
         raise BoardError(f"only must be {' or '.join(ONLY)}, not {only!r:.40}.")
     if states != 2:
-        raise BoardError(f'only = "{only}" needs two states, lit and unlit, and this puzzle has {states}.')
+        raise BoardError(f"The rule 'only {only}' needs two states, and this puzzle has {states}.")
     return ONLY[ONLY.index(only)]
 
 
