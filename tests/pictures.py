@@ -155,6 +155,40 @@ def listing(seed):
     return BytesIO(encoded(image.reduce(FINE)))
 
 
+def keys(seed):
+    """A grid that is no board, as its cells all differ: a calendar, a keypad, a keyboard or an album."""
+    rng = random.Random(seed)
+    kind = ["calendar", "keypad", "keyboard", "album"][seed % 4]
+    light = rng.random() < 0.6
+    image = Image.new("RGB", (900, 1400), ground := (255, 255, 255) if light else _dark(rng))
+    columns, rows = {"calendar": (7, 5), "keyboard": (10, 3)}.get(
+        kind, (rng.randint(3, 4), rng.randint(4, 5))
+    )
+    wide = rng.uniform(640, 860) / columns
+    tall, left = wide * rng.uniform(0.8, 1.15), 450 - wide * columns / 2
+    _surround(rng, image, (left, 200, 900 - left, 200 + tall * rows), light)
+    draw, fill, radius = (
+        ImageDraw.Draw(image),
+        _apart(ground, rng.choice([0, 25, 50])),
+        rng.choice([0, 12, 99]),
+    )
+    labels = {"keyboard": "QWERTYUIOPASDFGHJKL;ZXCVBNM,.?", "keypad": "789/456x123-0.=+C()%"}.get(
+        kind, range(1, 36)
+    )
+    for label, (row, column) in zip(labels, np.ndindex(rows, columns), strict=False):
+        x, y = left + column * wide, 200 + row * tall
+        if kind == "album":
+            blots = np.random.default_rng(rng.getrandbits(32)).normal(
+                _colour(rng, (0, 0.7), (0.2, 1)), 30, (4, 4, 3)
+            )
+            photo = Image.fromarray(blots.clip(0, 255).astype(np.uint8))
+            image.paste(photo.resize((int(wide) - 8, int(tall) - 8)), (int(x), int(y)))
+        else:
+            draw.rounded_rectangle((x + 4, y + 4, x + wide - 4, y + tall - 4), radius, fill)
+            _text(draw, (x + wide / 2, y + tall / 2), str(label), wide / 2.5, _apart(fill, 180))
+    return BytesIO(encoded(image.reduce(FINE)))
+
+
 def honeycomb(seed):
     """Discs or hexagons in staggered rows or columns, which fill a hexagon or a rectangle."""
     rng = random.Random(seed)

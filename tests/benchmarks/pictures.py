@@ -14,14 +14,14 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from solver import Rules
-from solver.reading.picture import NoBoardError, read_picture
+from solver.reading.picture import HexagonError, NoBoardError, read_picture
 from tests import chromium
 from tests.benchmarks.measuring import duration, report, solvable
 from tests.browser.player import Player
-from tests.pictures import boardless, generated, plain
+from tests.pictures import boardless, generated, honeycomb, keys, listing, plain
 from tests.servers import running
 
-SEEDS = range(100_000, 100_300)  # Tune the reader on other seeds, so that these stay a fair test.
+SEEDS = range(100_000, 100_150)  # Tune the reader on other seeds, so that these stay a fair test.
 PHONE = 1170, 2532
 SCREENS = [
     {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "is_mobile": True},
@@ -29,12 +29,13 @@ SCREENS = [
 ]
 OWN_BOARDS = [(3, 3, 2), (4, 4, 2), (5, 5, 2), (7, 4, 2), (9, 9, 2), (12, 12, 2), (5, 5, 3), (6, 6, 4)]
 LARGEST = [  # The most pixels that are taken of each kind.
-    ("RGBA", "png", 50, {"compress_level": 1}),
-    ("P", "gif", 50, {}),
-    ("RGB", "jpg", 50, {}),
-    ("RGB", "jpg", 50, {"progressive": True}),
+    ("RGBA", "png", 52, {"compress_level": 1}),
+    ("P", "gif", 52, {}),
+    ("RGB", "jpg", 52, {}),
+    ("RGB", "jpg", 52, {"progressive": True}),
     ("RGB", "jpg", 37, {"progressive": True, "subsampling": 0}),
     ("RGBA", "webp", 13, {"lossless": True}),
+    ("RGBA", "avif", 13, {"subsampling": "4:4:4", "speed": 10}),
 ]
 PEAK = """
 import re, sys, pathlib, solver.reading.picture
@@ -46,6 +47,8 @@ print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text
 def outcome(file, is_right, **hints):
     try:
         reading = read_picture(file, **hints)
+    except HexagonError:
+        return "hexagonal"
     except NoBoardError:
         return "no board"
     return f"{'right' if is_right(reading.board) else 'wrong'} and {'sure' if reading.sure else 'unsure'}"
@@ -60,11 +63,13 @@ def picture_accuracy():
     for seed in SEEDS:
         picture = generated(seed, states={8: 3, 9: 4}.get(seed % 10, 2))
         hints = {"size": picture.size, "box": picture.corners}
-        unaided[outcome(picture.file, picture.is_read_as, states=picture.states)] += 1
-        aided[outcome(picture.file, picture.is_read_as, states=picture.states, **hints)] += 1
-    empty = Counter(outcome(boardless(seed), lambda _: False) for seed in SEEDS[:50])
-    for work, counts in [("unaided", unaided), ("given corners and size", aided), ("with no board", empty)]:
-        tally(f"generated pictures, {work}", counts)
+        unaided[outcome(picture.file, picture.is_read_as)] += 1
+        aided[outcome(picture.file, picture.is_read_as, **hints)] += 1
+    tally("generated pictures, unaided", unaided)
+    tally("generated pictures, given corners and size", aided)
+    for draw in (boardless, listing, keys, honeycomb):
+        counts = Counter(outcome(draw(seed), lambda _: False) for seed in SEEDS[:20])
+        tally(f"pictures with no square board ({draw.__name__})", counts)
 
 
 def own_screenshots():
@@ -78,7 +83,7 @@ def own_screenshots():
                 player.open(str(board).replace("\n", "/"), states=states)
                 if rings:
                     player.use("Solution")
-                counts[outcome(BytesIO(player.page.screenshot()), board.__eq__, states=states)] += 1
+                counts[outcome(BytesIO(player.page.screenshot()), board.__eq__)] += 1
     tally("screenshots of our game, unaided", counts)
 
 

@@ -186,6 +186,21 @@ def test_a_picture_is_printed_as_read_and_solved_under_the_rules(tmp_path):
     assert "--on does not apply to a picture" in counted.stderr
 
 
+def test_a_picture_shows_its_states_unless_they_are_given():
+    data = pictures.encoded(pictures.plain("102/210/021", ("#333333", "#ee3333", "#3366ff")))
+    found = run("solve", data)
+    assert (
+        found.stdout == "Read from the picture: 102/210/021\n" + run("solve --states 3", "102/210/021").stdout
+    )
+    assert "order of the 3 colours is a guess" in found.stderr
+    assert "1 is #ee3333" in found.stderr
+    assert "may not have 2 colours" in run("solve --states 2 --size 3x3", data).stderr
+
+
+def test_a_picture_of_a_hexagon_is_named():
+    assert "hexagonal" in run("solve", pictures.honeycomb(0).getvalue()).stderr
+
+
 def test_a_doubtful_picture_says_so(monkeypatch):
     data = pictures.encoded(pictures.plain("010/111/010"))
     assert run("solve", data).stderr == ""

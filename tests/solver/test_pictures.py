@@ -7,17 +7,18 @@ from io import BytesIO, StringIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFile, ImageOps
+from PIL import Image, ImageColor, ImageDraw, ImageFile, ImageOps
 
 from solver import BoardError, Rules, parse
-from solver.reading.picture import NoBoardError, is_picture, read_picture
-from tests.pictures import encoded, generated, plain
+from solver.reading.picture import HexagonError, NoBoardError, is_picture, read_picture
+from tests.pictures import encoded, generated, honeycomb, keys, listing, plain
 from tests.sweeps import sampled
 
 ROWS = "10010/01100/00001/11010"
 BOARD = parse(ROWS)
 BOX = 30, 30, 230, 190
 GIVEN = {"size": (5, 4), "box": BOX}
+RAINBOW = (40, 40, 50), (230, 50, 50), (230, 220, 50), (50, 200, 60), (60, 90, 250)
 KINDS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF"]
 
 
@@ -37,7 +38,7 @@ def prose():
 )
 def test_generated_boards_are_found_unaided(seed, states):
     picture = generated(seed, states)
-    reading = read_picture(picture.file, states=states)
+    reading = read_picture(picture.file)
     assert picture.is_read_as(reading.board)
     assert reading.sure
     pitch = np.ptp(picture.corners, axis=0) / picture.size
@@ -58,6 +59,18 @@ def test_size_or_box_alone_chooses_between_two_boards():
     image.paste(plain("100/011/010", ("#355", "#f6a"), pitch=55), (330, 20))
     assert read_picture(saved(image), box=(360, 50, 525, 215)).board == parse("100/011/010")
     assert read_picture(saved(image), size=(5, 4)).board == BOARD
+
+
+@pytest.mark.parametrize(("turn", "inset"), [(18, 0), (0, 50)], ids=["turned", "seen from the front"])
+def test_a_slanted_photo_is_read_unaided(turn, inset):
+    image = plain(ROWS, margin=70).rotate(turn, Image.Resampling.BILINEAR, fillcolor="#112")
+    taper = 2 * inset / image.width / image.height
+    lean = inset / image.height
+    slant = 1, lean, -inset, 0, 1, 0, 0, taper
+    photo = image.transform(
+        image.size, Image.Transform.PERSPECTIVE, slant, Image.Resampling.BILINEAR, fillcolor="#112"
+    )
+    assert read_picture(saved(photo)).board == BOARD
 
 
 def test_four_corners_read_a_steep_photo():
@@ -88,8 +101,44 @@ def test_a_given_size_may_be_one_that_is_not_looked_for(width, height):
     ids=["colourful is lit", "bright is lit", "greys by brightness", "colours by hue", "holes"],
 )
 def test_which_look_is_which_state(rows, colours, ground):
-    reading = read_picture(saved(plain(rows, colours, ground)), states=len(colours), **GIVEN)
-    assert (reading.board, reading.sure) == (parse(rows, Rules(states=len(colours))), True)
+    for states in (None, len(colours)):
+        reading = read_picture(saved(plain(rows, colours, ground)), states=states, **GIVEN)
+        assert (reading.board, reading.sure) == (parse(rows, Rules(states=len(colours))), True)
+        assert reading.colours == tuple(map(ImageColor.getrgb, colours))
+        assert ["is a guess" in note for note in reading.notes] == [True] * (len(colours) > 2)
+
+
+def test_the_order_of_the_colours_may_be_given():
+    image = plain("10210/01200/20001/11020", RAINBOW)
+    reading = read_picture(saved(image), order=[1, 2, 0], **GIVEN)
+    assert reading.board == parse("02102/20122/12220/00212", Rules(states=3))
+    assert (reading.colours, reading.notes) == ((RAINBOW[1], RAINBOW[2], RAINBOW[0]), ())
+
+
+def test_moving_a_corner_keeps_the_numbers_of_the_colours():
+    image = plain(rows := "10230/01200/23001/11023", RAINBOW[1:])
+    boards = {
+        read_picture(saved(image), size=(5, 4), box=(30 + by, 30 - by, 230, 190)).board for by in (-5, 0, 5)
+    }
+    assert [board.rules.states for board in boards] == [len(set(rows) - {"/"})]
+
+
+def test_a_rim_of_other_colours_belongs_to_the_board():
+    rows = "322223/201102/210012/211002/200112/322223"
+    assert read_picture(saved(plain(rows, RAINBOW))).board == parse(rows, Rules(states=4))
+
+
+def test_too_many_colours_are_not_sure():
+    reading = read_picture(saved(plain("10234/01240/23401/14023", RAINBOW)), **GIVEN)
+    assert not reading.sure
+    assert "The board may not have 4 colours." in reading.notes
+
+
+def test_a_pointer_or_a_ring_is_no_colour():
+    draw = ImageDraw.Draw(image := plain(ROWS))
+    draw.ellipse((78, 38, 102, 62), outline="cyan", width=3)
+    draw.polygon([(130, 125), (130, 143), (143, 138)], "white")
+    assert read_picture(saved(image), **GIVEN).board == BOARD
 
 
 def test_a_row_that_is_partly_hidden_is_kept():
@@ -136,8 +185,30 @@ def test_a_wrong_size_is_not_sure():
     ids=["blank", "a pixel", "a line", "noise", "text"],
 )
 def test_a_picture_without_a_board(file):
-    with pytest.raises(NoBoardError, match="No board was found"):
+    with pytest.raises(NoBoardError, match=r"No board was found.*corners"):
         read_picture(file)
+
+
+@pytest.mark.parametrize(
+    ("draw", "seed"), sampled([*((listing, seed) for seed in range(5)), (keys, 0), (keys, 1), (keys, 3)], 3)
+)
+def test_lists_and_keys_are_no_board(draw, seed):
+    with pytest.raises(NoBoardError, match="No board was found"):
+        read_picture(draw(seed))
+
+
+@pytest.mark.parametrize("seed", sampled(range(8), 2))
+def test_a_hexagonal_board_is_named(seed):
+    with pytest.raises(HexagonError, match="hexagonal"):
+        read_picture(honeycomb(seed))
+    forced = read_picture(honeycomb(seed), size=(4, 4), box=(130, 180, 470, 520))
+    assert not forced.sure
+    assert "hexagonal" in forced.notes[0]
+
+
+def test_a_chequered_board_of_wide_cells_is_no_hexagon():
+    image = plain(rows := "10101/01010/10101/01010/10101")
+    assert read_picture(saved(image.resize((image.width * 17 // 10, image.height)))).board == parse(rows)
 
 
 @pytest.mark.parametrize(
@@ -161,12 +232,12 @@ def test_sixteen_bits_of_grey():
     assert read_picture(saved(Image.fromarray(deep)), **GIVEN).board == BOARD
 
 
-@pytest.mark.parametrize("orientation", range(1, 9))
-def test_exif_rotation(orientation):
+@pytest.mark.parametrize(("orientation", "kind"), [*((turn, "JPEG") for turn in range(1, 9)), (6, "AVIF")])
+def test_exif_rotation(orientation, kind):
     def tagged(image, orientation):
         exif = Image.Exif()
         exif[0x0112] = orientation
-        return saved(image, "JPEG", exif=exif)
+        return saved(image, kind, exif=exif)
 
     stored = ImageOps.exif_transpose(
         Image.open(tagged(plain(ROWS), {6: 8, 8: 6}.get(orientation, orientation)))
@@ -174,9 +245,24 @@ def test_exif_rotation(orientation):
     assert read_picture(tagged(stored, orientation), **GIVEN).board == BOARD
 
 
-def test_broken_exif_is_ignored():
-    file = saved(plain(ROWS), "JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0\x09\0\x12\x01")
-    assert read_picture(file, **GIVEN).board == BOARD
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF"])
+@pytest.mark.parametrize("start", [b"junkjunk", b"MM\0*\xff\xff\xff\xff", b"MM\0*\0\0\0\x08\0\x09", b"MM\0+"])
+def test_broken_exif_is_ignored(kind, start):
+    (exif := Image.Exif())[0x010F] = "A camera"
+    sound = exif.tobytes()[6:]
+    broken = start + sound[len(start) :]
+    data = encoded(
+        plain(ROWS), kind, exif=b"Exif\0\0" + (broken if kind == "PNG" else sound)
+    )  # It has a checksum.
+    data = data.replace(sound, broken)
+    assert broken in data
+    assert read_picture(BytesIO(data), **GIVEN).board == BOARD
+
+
+def test_the_photo_of_a_50_megapixel_phone_is_taken():
+    image = plain(ROWS).convert("L").resize((8192, 6144), Image.Resampling.NEAREST)
+    box = np.multiply(BOX, [8192 / 260, 6144 / 220] * 2)
+    assert read_picture(saved(image, "JPEG"), size=(5, 4), box=box).board == BOARD
 
 
 @pytest.mark.parametrize(("off", "lit"), [("#000f", "#0000"), ("#fff0", "#ffff")])
@@ -259,6 +345,7 @@ def test_what_is_no_file(source):
     ("name", "value"),
     [
         *(("states", value) for value in [1, 5, "2", 2.0]),
+        *(("order", value) for value in [[0], [0, 0], [1, 2], "10", [0.0, 1.0], [[0, 1]], range(5)]),
         *(("size", value) for value in [5, "5x5", (5,), (0, 5), (5, 51), (5.5, 5), (5, None), (5, 10**30)]),
         *(("box", value) for value in ["all", (1, 2, 3), (0, 0, 9, float("nan")), [(0, 0), (1,), 2, 3]]),
         *(("box", value) for value in [(30, 30, 30, 190), (230, 190, 30, 30), (0, 0, 900, 900)]),

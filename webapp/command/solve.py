@@ -61,8 +61,9 @@ def solve(
     """Solve the board, circuit or picture in FILE, or on standard input, in the fewest presses."""
     if count and as_json:
         raise click.UsageError("Give --count or --json, not both.")
-    source = read_input(file, Rules(pattern, wrap, states, two_way, only), on, size, each=each, graph=graph)
     given = [name for name in _READING_FLAGS if context.get_parameter_source(name) != ParameterSource.DEFAULT]
+    rules = Rules(pattern, wrap, states, two_way, only)
+    source = read_input(file, rules, on, size, each=each, graph=graph, has_states="states" in given)
     for note in source.unused({name: context.params[name] for name in given}):
         tell(note)
     labels = [f"Puzzle {number}: " if each else "" for number in range(1, len(source.readings) + 1)]

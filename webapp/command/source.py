@@ -14,7 +14,7 @@ from solver import Board, BoardError, Circuit, Rules, read_picture
 from solver.model.board import MAX_CLASSIC_SIDE
 from solver.model.errors import Note
 from solver.reading import Reading, Size, read_all, read_one
-from solver.reading.picture import NoBoardError, is_picture
+from solver.reading.picture import HexagonError, NoBoardError, is_picture
 from solver.reading.picture.files import MAX_BYTES
 from solver.reading.values import as_size
 from webapp.command.streams import tell
@@ -41,9 +41,16 @@ class Input(NamedTuple):
 
 
 def read_input(
-    path: str, rules: Rules, on: str | None, size: Size | None, *, each: bool, graph: bool = False
+    path: str,
+    rules: Rules,
+    on: str | None,
+    size: Size | None,
+    *,
+    each: bool,
+    graph: bool,
+    has_states: bool = False,
 ) -> Input:
-    """The path - stands for standard input."""
+    """The path - stands for standard input. Unless `has_states`, a picture shows how many there are."""
     if path == "-" and sys.stdin is None:
         raise BoardError("Standard input is closed. Name a file, or pipe a board in.")
     try:
@@ -52,7 +59,9 @@ def read_input(
                 tell("Type the board, a row a line, then Ctrl+D (Ctrl+Z on Windows).")
             chunks = _chunks(file)
             if is_picture(first := next(chunks)):
-                return Input([_picture(first, rules, size)], is_picture=True)
+                return Input(
+                    [_picture(first, rules, size, rules.states if has_states else None)], is_picture=True
+                )
             text = _text(chain([first], chunks))
     except OSError as error:
         name = "Standard input" if path == "-" else click.format_filename(path)
@@ -81,16 +90,24 @@ def _text(chunks: Iterator[bytes]) -> str:
     return "".join(pieces)
 
 
-def _picture(data: bytes, rules: Rules, size: Size | None) -> Reading:
+def _picture(data: bytes, rules: Rules, size: Size | None, states: int | None) -> Reading:
     try:
-        seen = read_picture(BytesIO(data), size=size, states=rules.states)
+        seen = read_picture(BytesIO(data), size=size, states=states)
+    except HexagonError:
+        raise
     except NoBoardError as error:  # Its own advice is to give the corners, for which there is no flag.
         sizes = [] if size else [as_size((5, 5))]
         raise BoardError("No board was found in the picture. Crop it to the board.", *sizes) from error
-    doubt = (
-        "Not sure of this reading: check it against the picture. Cropping to the board or --size may help."
-    )
-    return Reading(replace(seen.board, rules=rules), () if seen.sure else (Note(doubt),))
+    notes = [*seen.notes]
+    if len(seen.colours) > 2:
+        key = (f"{state} is #{bytes(colour).hex()}" for state, colour in enumerate(seen.colours))
+        notes.append(f"As read, {', '.join(key)}.")
+    if not seen.sure:
+        notes.append(
+            "Not sure of this reading: check it against the picture. Cropping, --size or --states may help."
+        )
+    board = replace(seen.board, rules=replace(rules, states=len(seen.colours)))
+    return Reading(board, tuple(map(Note, notes)))
 
 
 def _follows(puzzle: Board | Circuit, flag: str, value: Any) -> bool:

@@ -20,7 +20,9 @@ from solver.reading.picture.hints import (
 
 __all__ = ["HexagonError", "NoBoardError", "Seen", "is_picture", "read_picture"]
 
-NO_BOARD = "No board was found in the picture. Crop it, or give the board's corners and size."
+NO_BOARD = (
+    "No board was found in the picture. If there is one, give its four corners and its size, or crop to it."
+)
 HEXAGONAL = "This seems to be a hexagonal board, and only square grids are read from pictures."
 
 
@@ -63,7 +65,7 @@ def read_picture(
     four corners as (x, y), clockwise from the top left. `states` is 2 to 4. Whichever is left out is found.
     `order` gives each state's colour, by the number that it has when no order is given.
     """
-    from solver.reading.picture import finding, honeycombs, looks, opening, views
+    from solver.reading.picture import choosing, honeycombs, opening, views
 
     states = None if states is None else checked_states(states)
     if order is not None:
@@ -72,21 +74,14 @@ def read_picture(
     picture, full_size = opening.upright(contents(path_or_file))
     whole = views.View.of(picture, full_size)
     corners = None if box is None else checked_corners(box, full_size)
-    found = finding.find(whole, size, corners, states or 2)
-    if found and not states:
-        count = looks.read_cells(
-            whole.tiles(found.corners, found.size, looks.SAMPLES), found.size, None
-        ).states
-        found = found if count == 2 else finding.find(whole, size, corners, count)
-    hexagonal = honeycombs.is_honeycomb(whole, found.corners if found else corners or whole.corners)
-    if hexagonal and not (found and size and corners):
+    sighting = choosing.choose(whole, size, corners, states)
+    hexagonal = honeycombs.is_honeycomb(whole, sighting.grid.corners if sighting else corners)
+    if hexagonal and not (sighting and size and corners):
         raise HexagonError(HEXAGONAL)
-    if found is None:
-        raise NoBoardError(NO_BOARD)
-    seen = looks.read_cells(whole.tiles(found.corners, found.size, looks.SAMPLES), found.size, states)
-    if found.wordy and not seen.clear:
+    if not sighting or not (size or corners or sighting.is_board):
         raise NoBoardError(NO_BOARD)
 
+    found, seen = sighting
     doubts = {
         HEXAGONAL: hexagonal,
         "The grid may be in the wrong place, or of the wrong size.": not found.sure,

@@ -18,7 +18,7 @@ MARGIN = 16  # Round that view, so that a grid may reach a little past the pictu
 CLIMBS = 5
 WORK = 42_000
 LEAST_LIKENESS = 0.33, 0.2, 0  # For there to be a board, with none, one or both of size and corners given.
-SURE_LIKENESS = 0.45
+SURE_LIKENESS = 0.45, 0.5  # With two looks, and with more, which match more easily.
 BOTH_WAYS = 0.65, 0.82  # Under the first a grid is lines of text, and under the second it may be.
 OBLONG = 1.75  # A table's cells are wider than this many times their height, and few boards' are.
 
@@ -34,33 +34,42 @@ class Found(NamedTuple):
     corners: Corners
     size: Size
     sure: bool
-    wordy: bool  # Whether it may as well be a list or a table, unless its cells have clear looks.
+    oddities: int  # In how many ways it is more like a list or a table than a board.
 
 
-def find(whole: View, size: Size | None, corners: Corners | None, states: int) -> Found | None:
-    """Where the board is and how many cells it has, as far as that is not given."""
-    view = _working(whole, corners or straightened(_working(whole, whole.corners, PIXELS // 2, margin=0)))
-    lines = edges(view.image)
-    judge = Judge(view.image, lines, states)
-    search = Search(judge, [] if corners else SLIDES + (LEAPS if size else RESIZES), size)
-    starts = _starts(lines, view.image.size, size, outlined=bool(corners))
-    if not starts:
-        return None
-    best = search.best(starts)
-    fit, likeness = judge.fit(best), judge.likeness(best)
-    given = bool(size) + bool(corners)
-    if likeness < LEAST_LIKENESS[given] or not (search.score(best) or given == 2):
-        return None
-    if not given and fit.both_ways < BOTH_WAYS[0]:
-        return None
-    best, complete = (best, True) if given else search.completed(best)
-    rivals = (other for grid, other in judge.fits.items() if search.score(grid) and not _part_of(grid, best))
-    rivalled = any(other.score > 0.93 * fit.score and other.likeness > LEAST_LIKENESS[0] for other in rivals)
-    sure = complete and not rivalled and likeness > SURE_LIKENESS and (bool(corners) or not fit.striped)
-    across, down = best
-    outline = corners or view.in_picture(corners_of((across.start, down.start, across.stop, down.stop)))
-    wordy = not given and (fit.both_ways < BOTH_WAYS[1] or across.pitch > OBLONG * down.pitch)
-    return Found(outline, (across.cells, down.cells), sure, wordy)
+class Finder:
+    """Finds where the board is and how many cells it has, as far as that is not given."""
+
+    def __init__(self, whole: View, size: Size | None, corners: Corners | None) -> None:
+        self.size, self.corners = size, corners
+        outline = corners or straightened(_working(whole, whole.corners, PIXELS // 2, margin=0))
+        self.view = _working(whole, outline)
+        self.lines = edges(self.view.image)
+        self.starts = _starts(self.lines, self.view.image.size, size, outlined=bool(corners))
+
+    def find(self, states: int) -> Found | None:
+        """The grid that is best explained by this many looks."""
+        if not self.starts:
+            return None
+        size, corners = self.size, self.corners
+        judge = Judge(self.view.image, self.lines, states)
+        search = Search(judge, [] if corners else SLIDES + (LEAPS if size else RESIZES), size)
+        best = search.best(self.starts)
+        fit, likeness = judge.fit(best), judge.likeness(best)
+        given = bool(size) + bool(corners)
+        if likeness < LEAST_LIKENESS[given] or not (search.score(best) or given == 2):
+            return None
+        if not given and fit.both_ways < BOTH_WAYS[0]:
+            return None
+        best, complete = (best, True) if given else search.completed(best)
+        convincing = likeness > SURE_LIKENESS[states > 2] and (bool(corners) or not fit.striped)
+        sure = complete and convincing and not search.rivalled(best, fit.score)
+        across, down = best
+        outline = corners or self.view.in_picture(
+            corners_of((across.start, down.start, across.stop, down.stop))
+        )
+        oddities = int(fit.both_ways < BOTH_WAYS[1]) + int(across.pitch > OBLONG * down.pitch)
+        return Found(outline, (across.cells, down.cells), sure, oddities)
 
 
 def _starts(lines: Floats, room: Size, size: Size | None, outlined: bool) -> list[Lattice]:
@@ -102,6 +111,13 @@ class Search:
                 tops.append(self._climbed(self._nudged(self._climbed(grid), 0.08)))
         self.judge.work = min(self.judge.work, WORK * 3 // 4)  # The winner always gets its polish.
         return self._climbed(self._nudged(max(tops, key=self.promise), 0.03))
+
+    def rivalled(self, grid: Lattice, score: float) -> bool:
+        """Whether some other reading of the picture came close to this score."""
+        rivals = (
+            fit for other, fit in self.judge.fits.items() if self.score(other) and not _part_of(other, grid)
+        )
+        return any(fit.score > 0.93 * score and fit.likeness > LEAST_LIKENESS[0] for fit in rivals)
 
     def completed(self, grid: Lattice) -> tuple[Lattice, bool]:
         """With the outer lines that are partly holes or hidden, and whether no cell is left outside."""

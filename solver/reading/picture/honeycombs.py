@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.reading.picture.hints import Corners
+from solver.reading.picture.hints import Corners, corners_of
 from solver.reading.picture.lattices import MIN_PITCH
 from solver.reading.picture.views import Floats, View, edges, extent
 
@@ -10,23 +10,26 @@ PIXELS = 120_000
 LEAST_STAGGER = 0.1
 
 
-def is_honeycomb(whole: View, corners: Corners) -> bool:
-    """Whether the edges in an outline recur a row down and half a cell across, but not straight down."""
-    return stagger(whole, corners) > LEAST_STAGGER
+def is_honeycomb(whole: View, corners: Corners | None) -> bool:
+    """Whether cells recur in staggered rows between the corners, or else in the middle of the picture."""
+    size = np.array(whole.corners[2])
+    sides = size.min(), 0.6 * size.min()
+    middles = [corners_of((*(size - side) / 2, *(size + side) / 2)) for side in sides]
+    return any(_stagger(whole, outline) > LEAST_STAGGER for outline in ([corners] if corners else middles))
 
 
-def stagger(whole: View, corners: Corners) -> float:
+def _stagger(whole: View, corners: Corners) -> float:
+    """How much better the edges recur a row down and half a cell across than straight down or across."""
     spans = extent(corners)
     width, height = np.clip(spans * np.sqrt(PIXELS / spans.prod()), 64, 1000).astype(int).tolist()
-    recurrence = np.min(
-        [_recurrence(layer) for layer in edges(whole.within(corners, (width, height)).image)], axis=0
-    )
+    layers = edges(whole.within(corners, (width, height)).image)
+    recurrence = np.minimum(*map(_recurrence, layers))
     down, across = np.ogrid[MIN_PITCH : height // 3, MIN_PITCH : width // 3]
-    steps = [(down, across), (down, -across), (2 * down, 0), (0, 2 * across)]
-    staggered = np.min(np.broadcast_arrays(*(recurrence[step] for step in steps)), axis=0)
+    steps = [(down, across), (down, -across), (2 * down, 0 * across), (0 * down, 2 * across)]
+    staggered = np.min([recurrence[step] for step in steps], axis=0)
     square = np.maximum(np.maximum(recurrence[down, 0], recurrence[0, across]), 0)
     regular = abs(np.maximum(down / across, across / down) / np.sqrt(3) - 1) < 0.2
-    return float((staggered - 2 * square)[regular].max(initial=0))
+    return float((staggered - square)[regular].max(initial=0))
 
 
 def _recurrence(layer: Floats) -> Floats:

@@ -26,47 +26,52 @@ class Looks(NamedTuple):
     colours: tuple[Colour, ...]
     clear: bool  # Whether every state is there, and each cell plainly has one.
     counted: bool  # Whether the cells plainly have that many looks and no more.
+    scatter: float  # How far a typical cell is from its look, as a share of how far the looks are apart.
 
 
 def read_cells(tiles: Floats, size: Size, states: int | None) -> Looks:
     """The state of each cell. The number of states is found unless it is given."""
     holes = _holes(tiles, states) & (max(size) <= MAX_OTHER_SIDE)
     tiles = tiles[~holes]
-    count, counted = _count(tiles)
-    counted = count <= states if states else counted
-    states = states or count
+    count, certain = _count(tiles)
+    counted = count <= states if states else certain and count <= MAX_LOOKS
+    states = states or min(count, MAX_LOOKS)
     labels, clear = _states(tiles, states)
     cells = np.full(len(holes), HOLE, np.uint8)
     cells[~holes] = labels
-    return Looks(cells, states, _swatches(tiles, labels, states), clear, counted)
+    return Looks(cells, states, _swatches(tiles, labels, states), clear, counted, _scatter(tiles, labels))
 
 
 def _count(tiles: Floats) -> tuple[int, bool]:
-    """How many states the cells show, and whether that is beyond doubt.
+    """How many states the cells show, even if too many to read, and whether that is beyond doubt.
 
     A pointer, a highlight or a message gives a few cells a look that is no state. So the rarer a look is,
     the further it must lie from the others, and its colour must fill its cells as theirs do.
     """
-    colours, certain = _colours(tiles), True
-    by_colour = _looks(colours, MAX_LOOKS)
-    coloured = (
-        _explained(tiles[FACE].mean(axis=(1, 2)), by_colour)
-        > 0.8 * tiles[FACE].mean(axis=(1, 2)).var(axis=0).sum()
-    )
+    colours, averages, certain = _colours(tiles), tiles[FACE].mean(axis=(1, 2)), True
+    coloured = _explained(averages, _looks(colours, MAX_LOOKS)) > 0.8 * averages.var(axis=0).sum()
     vectors = colours if coloured else _drawings(tiles)
     filled = (_distance(tiles[FACE], colours[:, None, None]) < 30).mean(axis=(1, 2))
-    for count in range(MAX_LOOKS, 2, -1):
-        labels = _looks(vectors, count)
-        sizes = np.bincount(labels)
-        if len(sizes) < count:
+    for count in range(2 * MAX_LOOKS, 2, -1):
+        if (labels := _distinct(vectors, count)) is None:
             continue
+        sizes = np.bincount(labels)
+        rarest = int(sizes.min())
         gaps, fills = _gaps(means(vectors, labels)), means(filled, labels)[sizes.argsort()]
-        apart = gaps.min() / gaps.max() - (0 if _clear(vectors, labels, count) else 0.2)
-        whole = fills[0] > 0.8 * fills[-2:].min() if coloured else sizes.min() > 1
-        if whole and apart > 0.15 + 0.25 / sizes.min():
-            return count, certain and sizes.min() > 1
-        certain &= not (whole and apart > 0.18)
+        if fills[0] > 0.8 * fills[-2:].min() if coloured else rarest > 1:
+            apart = gaps.min() / gaps.max() - (0 if _clear(vectors, labels, count) else 0.2)
+            if apart > 0.15 + 0.25 / rarest:
+                return count, certain and rarest > 1
+            certain &= bool(apart < 0.17)
     return 2, certain
+
+
+def _scatter(tiles: Floats, labels: Labels) -> float:
+    if not labels.min() < labels.max():
+        return 0
+    faces = tiles[FACE].reshape(len(tiles), -1)
+    looks = means(faces, labels)
+    return float(np.median(_distance(faces, looks[labels])) / (_gaps(looks).max() + 1))
 
 
 def _swatches(tiles: Floats, labels: Labels, states: int) -> tuple[Colour, ...]:
@@ -117,17 +122,20 @@ def _drawings(tiles: Floats) -> Floats:
 
 def _looks(vectors: Floats, states: int) -> Labels:
     """As many groups as there are states, or fewer if some would be too alike."""
-    for count in range(states, 1, -1):
-        labels = grouped(vectors, count)
-        centres = means(vectors, labels)
-        if len(centres) == count:
-            peak = min(float(abs(first - second).max()) for first, second in combinations(centres, 2))
-            gaps, spread = _gaps(centres), np.median(_distance(vectors, centres[labels]))
-            if peak > LEAST_CONTRAST and gaps.min() > max(
-                0.12 * gaps.max(), (3.5 if count > 2 else 2) * spread
-            ):
-                return labels
-    return np.zeros(len(vectors), np.intp)
+    groupings = (_distinct(vectors, count) for count in range(states, 1, -1))
+    return next((labels for labels in groupings if labels is not None), np.zeros(len(vectors), np.intp))
+
+
+def _distinct(vectors: Floats, count: int) -> Labels | None:
+    """That many groups, unless some would be too alike."""
+    labels = grouped(vectors, count)
+    centres = means(vectors, labels)
+    if len(centres) < count:
+        return None
+    peak = min(float(abs(first - second).max()) for first, second in combinations(centres, 2))
+    gaps, spread = _gaps(centres), np.median(_distance(vectors, centres[labels]))
+    least = max(0.12 * gaps.max(), (3.5 if count > 2 else 2) * spread)
+    return labels if peak > LEAST_CONTRAST and gaps.min() > least else None
 
 
 def _clear(vectors: Floats, labels: Labels, states: int) -> bool:

@@ -5,8 +5,8 @@ import numpy as np
 from solver.reading.picture.hints import Corners, corners_of
 from solver.reading.picture.views import Floats, View, edges, project
 
-MAX_SLOPE = 0.2
-MAX_TAPER = 0.28  # The change of slope from one side of the picture to the other.
+MAX_SLOPE = 0.4
+MAX_TAPER = 0.72  # The change of slope from one side of the picture to the other.
 POINTS = 4000
 
 
@@ -20,7 +20,9 @@ def straightened(view: View) -> Corners:
     slanting = centring @ np.array([[1, lean, 0], [rise, 1, 0], [-closing, -narrowing, 1]])
     straight = np.array(project(np.linalg.inv(slanting), corners_of((0, 0, width, height))))
     box = (*straight.min(axis=0), *straight.max(axis=0))
-    return view.in_picture(project(slanting, corners_of(box)))
+    depths = np.c_[corners_of(box), np.ones(4)] @ slanting[2]
+    # With the horizon in sight, or nearly, the picture cannot be laid flat.
+    return view.in_picture(project(slanting, corners_of(box))) if depths.min() > 0.1 else view.corners
 
 
 def _slant(upright: Floats) -> tuple[float, float]:
@@ -43,6 +45,6 @@ def _slant(upright: Floats) -> tuple[float, float]:
     def best(slopes: Floats, tapers: Floats) -> tuple[float, float]:
         return max(((s, t) for s in slopes.tolist() for t in tapers.tolist()), key=sharpness)
 
-    slope, taper = best(np.linspace(-MAX_SLOPE, MAX_SLOPE, 41), np.linspace(-MAX_TAPER, MAX_TAPER, 15))
+    slope, taper = best(np.linspace(-MAX_SLOPE, MAX_SLOPE, 81), np.linspace(-MAX_TAPER, MAX_TAPER, 37))
     slope, taper = best(slope + np.linspace(-0.01, 0.01, 9), taper + np.linspace(-0.04, 0.04, 9))
     return (slope, taper / side) if sharpness((slope, taper)) > 1.15 * sharpness((0, 0)) else (0, 0)
