@@ -11,7 +11,7 @@ from solver.algebra.elimination import Equations
 from solver.search import exhaustive, fewest_presses, information_sets, meeting, parts, strategy, trellis
 from solver.search.echelon import echelon, shortest_spans
 from solver.search.prices import Prices
-from solver.search.problem import Problem
+from solver.search.problem import Budget, Problem
 from solver.search.sums import combinations
 from tests.inside import searched
 
@@ -131,6 +131,14 @@ def test_fingerprints_that_agree_by_chance_are_no_solution():
     wired.known, wired.patterns = wired.known + doubles[0], np.vstack([wired.patterns, doubles])
     wired.orders, wired.prices = wired.orders + (6,) * 40, Prices(range(12))
     assert wired.by(meeting.search, 2**30) == (fewest, True)
+
+
+def test_the_parts_of_a_budget_draw_on_the_whole():
+    whole = Budget(10)
+    one, other = whole.part(8), whole.part(8)
+    assert one.spend(7)
+    assert (one.left, other.left, whole.left) == (1, 3, 3)
+    assert not other.spend(4)
 
 
 @pytest.mark.parametrize("method", [information_sets, meeting])
