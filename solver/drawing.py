@@ -10,9 +10,10 @@ from solver.model.moves import Move, button_of, direction_of, runs_of
 from solver.model.puzzle import Puzzle
 from solver.palette import COLOURS, LAMPS, PIECES
 
+MAX_SHOWN_LIGHTS = 100 * 100
+
 _MARGIN = 0.2
 _BUTTONS_GAP = 0.3
-MAX_SHOWN_LIGHTS = 100 * 100
 _NOTEBOOK_PIXELS = 640
 _SCALES = 6, 40
 _LISTED_RUNS = 40
@@ -117,15 +118,14 @@ def for_notebook(
         return None
     smallest, largest = _SCALES
     scale = min(largest, max(smallest, int(_NOTEBOOK_PIXELS / max(puzzle.layout.extent()))))
-    return svg(puzzle, presses, weights, order=order, label=label, scale=scale).replace(
-        "</svg>", f"{_PRINT_STYLE}</svg>"
-    )
+    drawing = svg(puzzle, presses, weights, order=order, label=label, scale=scale)
+    return drawing.replace("</svg>", f"{_PRINT_STYLE}</svg>")
 
 
 def _steps(puzzle: Puzzle, order: Sequence[Move]) -> list[str]:
     runs = runs_of(order)
     lines = [f"{number}. {puzzle.run_name(run)}" for number, run in enumerate(runs[:_LISTED_RUNS], 1)]
-    return lines + [f"and {len(runs) - _LISTED_RUNS:,} more"] * (len(runs) > _LISTED_RUNS)
+    return [*lines, f"and {len(runs) - len(lines):,} more"] if len(runs) > len(lines) else lines
 
 
 def _listing(lines: list[str], top: float) -> Iterator[str]:
@@ -178,20 +178,17 @@ def _plates(puzzle: Puzzle, pins: list[Place]) -> Iterator[str]:
 def _buttons(places: list[Place]) -> Iterator[str]:
     for button, (across, down) in enumerate(places):
         box = f'x="{across + 0.1:.4g}" y="{down + 0.1:.4g}" width=".8" height=".8" rx=".2"'
-        yield f'<rect class="button" {box} fill="{COLOURS["dim"]}"/>' + _text(
-            letter(button), (across, down), COLOURS["night"]
-        )
+        yield f'<rect class="button" {box} fill="{COLOURS["dim"]}"/>'
+        yield _text(letter(button), (across, down), COLOURS["night"])
 
 
 def _marks(puzzle: Puzzle, places: list[Place], badges: dict[int, str], kind: str) -> Iterator[str]:
     """A ring has a dark edge, so that it shows on any lamp. A witness's outline is dashed."""
-    radius = (
-        0.47 if kind == "witness" else 0.22 if not (_captions(puzzle) or puzzle.layout.separate) else 0.33
-    )
+    ring = 0.33 if _captions(puzzle) or puzzle.layout.separate else 0.22  # Wide enough to go round a text.
+    radius, dashes = (0.47, ' stroke-dasharray=".1 .14"') if kind == "witness" else (ring, "")
     for at, badge in badges.items():
         across, down = places[at]
         circle = f'<circle cx="{across + 0.5:.5g}" cy="{down + 0.5:.5g}" r="{radius}" fill="none"'
-        dashes = ' stroke-dasharray=".1 .14"' if kind == "witness" else ""
         yield f'{circle} class="edge" stroke="{COLOURS["night"]}" stroke-width=".13"/>'
         yield f'{circle} class="{kind}" stroke="{COLOURS[kind]}" stroke-width=".07"{dashes}/>'
         if badge and puzzle.states > 2:

@@ -80,7 +80,8 @@ def needing_the_table(puzzle: Puzzle) -> Puzzle:
     chaser = _chaser(puzzle)
     if chaser.chase(rows_to_flip(puzzle, 0))[1]:
         return puzzle
-    return puzzle.press(*[column for column in range(chaser.width) if chaser.chase_dark(1 << column)[1]][:1])
+    telling = (column for column in range(chaser.width) if chaser.chase_dark(1 << column)[1])
+    return next(map(puzzle.press, telling), puzzle)
 
 
 def full_table(chaser: Chaser) -> dict[int, list[int]]:
@@ -119,10 +120,8 @@ def class_labels(chaser: Chaser) -> list[list[str]]:
 
 def labelled_differences(puzzle: Puzzle) -> list[list[tuple[str, bool]]]:
     """What the parity rule counts: each cell's label, and whether it differs from the goal's first end."""
-    labels, differing = (
-        class_labels(_chaser(puzzle)),
-        puzzle.layout.spread(puzzle.steps_needed().tobytes()) > 0,
-    )
+    labels = class_labels(_chaser(puzzle))
+    differing = puzzle.layout.spread(puzzle.steps_needed()) > 0
     return [list(zip(*rows, strict=True)) for rows in zip(labels, differing.tolist(), strict=True)]
 
 

@@ -25,9 +25,8 @@ _COUNTABLE_LIGHTS = 64 * 64
 _QUICK_LIGHTS = 12 * 12
 _QUICK_MOVES = 2**21
 
-Progress = Callable[
-    [float, Solution | None], None
-]  # The share of the work that is done, and the best so far.
+# It is told the share of the work that is done, and the best so far.
+Progress = Callable[[float, Solution | None], None]
 
 
 def solve(
@@ -79,9 +78,9 @@ def ordered_answer(
     found = fewest_moves(
         puzzle, lambda: _shortest(system.solve(puzzle)[1], system, puzzle), fewest, budget, watching
     )
-    return (
-        Impossible(bytes(puzzle.wiring.lights), puzzle, found) if isinstance(found, str) else solution(*found)
-    )
+    if isinstance(found, str):
+        return Impossible(bytes(puzzle.wiring.lights), puzzle, reason=found)
+    return solution(*found)
 
 
 def is_quick(puzzle: Puzzle) -> bool:
@@ -101,9 +100,8 @@ def every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
     if system.total > MAX_LISTED or puzzle.ordered:
         return []
     rows = combinations(array(known), system.quiet, system.orders, puzzle.states)
-    return list(
-        map(bytes, rows[puzzle.wiring.times(rows).sum(axis=1, dtype=np.uint32).argsort(kind="stable")])
-    )
+    lengths = puzzle.wiring.times(rows).sum(axis=1, dtype=np.uint32)
+    return list(map(bytes, rows[lengths.argsort(kind="stable")]))
 
 
 def _shortest(

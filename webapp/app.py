@@ -5,7 +5,7 @@ from pathlib import Path
 from flask import Flask
 from htmx_flask import Htmx
 
-from solver.model.circuit import MAX_CIRCUIT_STATES
+from solver.model.circuit_fields import MAX_CIRCUIT_STATES
 from solver.model.rules import MAX_STATES
 from solver.reading.picture.hints import MAX_GIVEN_SIDE, MAX_LOOKS
 from webapp import assets, hosting, wording

@@ -1,7 +1,7 @@
 """A circuit: lights and buttons with any wiring."""
 
 import json
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,46 +9,23 @@ import numpy as np
 
 from solver.drawing import for_notebook
 from solver.model.board import Board, goal_of
+from solver.model.circuit_fields import Button, checked_fields, checked_target
 from solver.model.errors import BoardError
 from solver.model.goal import Goal, GoalName
 from solver.model.graphs import graph_fields
-from solver.model.layout import Layout, letter
+from solver.model.layout import Layout
 from solver.model.moves import move_of, split_move
-from solver.model.names import NAME_KEYS, Names, checked_names
-from solver.model.numbers import listed, whole
+from solver.model.names import NAME_KEYS, Names
+from solver.model.numbers import whole
 from solver.model.puzzle import Puzzle
-from solver.model.rules import Only, checked_only
+from solver.model.rules import Only
 from solver.model.wiring import ListedWiring
 
-MAX_LIGHTS = MAX_BUTTONS = 400
-MAX_CIRCUIT_STATES = 12
 _LINE_LENGTH = 100
 _REPR_LENGTH = 1000
 _SHOWN_IF_SET = ("two_way", "stops", "only", *NAME_KEYS)
 
 AnyGoal = GoalName | Board | Sequence[int]
-
-
-class Button(Mapping[int, int]):
-    """The step by which a press moves each light: a mapping that can be hashed."""
-
-    def __init__(self, steps: Mapping[int, int]) -> None:
-        self._steps = dict(sorted(steps.items()))
-
-    def __getitem__(self, light: int) -> int:
-        return self._steps[light]
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._steps)
-
-    def __len__(self) -> int:
-        return len(self._steps)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self._steps.items()))
-
-    def __repr__(self) -> str:
-        return repr(list(self) if set(self.values()) <= {1} else self._steps)
 
 
 @dataclass(frozen=True, init=False)
@@ -88,7 +65,7 @@ class Circuit:
         given = light_names, button_names, state_names, direction_names
         names: dict[str, Any] = dict(zip(NAME_KEYS, given, strict=True))
         vars(self).update(
-            checked(start, buttons, states, goal, layout, separate, two_way, stops, only, **names)
+            checked_fields(start, buttons, states, goal, layout, separate, two_way, stops, only, **names)
         )
 
     @classmethod
@@ -157,7 +134,7 @@ def circuit_puzzle(circuit: Circuit, goal: AnyGoal | None = None) -> Puzzle:
     if isinstance(goal, str | Board):
         wanted = goal_of(goal, layout, states)
     else:
-        wanted = Goal.reaching(bytes(_target(goal, lights, states, first=0)))
+        wanted = Goal.reaching(bytes(checked_target(goal, lights, states, first=0)))
     wiring = ListedWiring(states, lights, matrix.tobytes(), circuit.two_way, circuit.stops, circuit.only)
     names = Names(*(getattr(circuit, key) or () for key in NAME_KEYS))
     return Puzzle(wiring, bytes(circuit.start), wanted, layout, names)
@@ -178,98 +155,6 @@ def circuit_of(puzzle: Puzzle) -> Circuit:
         puzzle.wiring.only,
         *puzzle.names,
     )
-
-
-def checked(
-    start: Any,
-    buttons: Any,
-    states: Any = 2,
-    goal: Any = "off",
-    layout: Any = "row",
-    separate: Any = False,
-    two_way: Any = False,
-    stops: Any = False,
-    only: Any = None,
-    *,
-    first: int = 0,
-    **names: Any,
-) -> dict[str, Any]:
-    """A circuit's fields in their one form. The caller counts from `first`, and so do the errors."""
-    states = circuit_states(whole(states, "states"))
-    start, buttons = listed(start, "start"), listed(buttons, "buttons")
-    for name, count, most in [("lights", len(start), MAX_LIGHTS), ("buttons", len(buttons), MAX_BUTTONS)]:
-        if not 1 <= count <= most:
-            raise BoardError(f"A circuit has 1 to {most} {name}, and this one has {count:,}.")
-    for name, value in [("separate", separate), ("two_way", two_way), ("stops", stops)]:
-        if not isinstance(value, bool | np.bool_):
-            raise BoardError(f"{name} must be true or false, not {value!r:.40}.")
-    separate = bool(separate) or len(buttons) != len(start)
-    if (only := checked_only(only, states)) and separate:
-        raise BoardError(
-            f"The rule 'only {only}' needs each light to be its own button, and these are separate."
-        )
-    counts = zip(NAME_KEYS, (len(start), len(buttons), states, 2), strict=True)
-    labels = (f"{first + at} ({letter(at)})" if separate else str(first + at) for at in range(len(buttons)))
-    return {
-        "start": _states(start, "start", states, first, stops),
-        "buttons": tuple(
-            _button(button, name, len(start), states, first, stops)
-            for button, name in zip(buttons, labels, strict=True)
-        ),
-        "states": states,
-        "goal": Goal.named(goal).name if isinstance(goal, str) else _target(goal, len(start), states, first),
-        "layout": str(Layout.named(layout, len(start))),
-        "separate": separate,
-        "two_way": bool(two_way),
-        "stops": bool(stops),
-        "only": only,
-        **{key: checked_names(names.get(key), key, count) for key, count in counts},
-    }
-
-
-def circuit_states(states: int) -> int:
-    if not 2 <= states <= MAX_CIRCUIT_STATES:
-        raise BoardError(f"A circuit has 2 to {MAX_CIRCUIT_STATES} states, not {states}.")
-    return states
-
-
-def signed(step: int, states: int) -> int:
-    """The step the short way round, such as -1 for 3 of 4."""
-    step %= states
-    return step - states if 2 * step > states else step
-
-
-def _states(values: list[Any], name: str, states: int, first: int, stops: bool = False) -> tuple[int, ...]:
-    for light, value in enumerate(values, first):
-        if not 0 <= whole(value, f"The state of light {light} in {name}") < states:
-            allowed = f"with states = {states} they run from 0 to {states - 1}"
-            fault = f"which is past a stop: {allowed}" if stops else f"but {allowed}"
-            raise BoardError(f"In {name}, light {light} has state {value}, {fault}.")
-    return tuple(map(int, values))
-
-
-def _target(goal: Any, lights: int, states: int, first: int) -> tuple[int, ...]:
-    if len(values := listed(goal, "goal")) != lights:
-        raise BoardError(f"The goal has {len(values):,} lights, and the start {lights}.")
-    return _states(values, "goal", states, first)
-
-
-def _button(button: Any, name: str, lights: int, states: int, first: int, stops: bool) -> Button:
-    moves = (
-        button.items()
-        if isinstance(button, Mapping)
-        else ((at, 1) for at in listed(button, f"Button {name}"))
-    )
-    steps: dict[int, int] = {}
-    a_light, a_step = f"A light of button {name}", f"A step of button {name}"
-    for light, step in moves:
-        if not first <= whole(light, a_light) < first + lights:
-            allowed = f"the lights run from {first} to {first + lights - 1}"
-            raise BoardError(f"Button {name} moves light {light}, but {allowed}.")
-        if light - first in steps:
-            raise BoardError(f"Button {name} lists light {light} twice. To move it further, give its step.")
-        steps[int(light) - first] = whole(step, a_step) if stops else signed(whole(step, a_step), states)
-    return Button({light: step for light, step in steps.items() if step})
 
 
 def _written(button: Button) -> str:

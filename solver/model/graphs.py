@@ -1,6 +1,6 @@
 """Graphs as circuits: a press flips a vertex and its neighbours."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from numbers import Integral
 from typing import Any
@@ -13,24 +13,34 @@ from solver.model.numbers import listed
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import matrix_of
 
+Edge = tuple[Hashable, Hashable]
+
 
 def graph_fields(graph: Any, start: Any) -> dict[str, Any]:
-    """A circuit's arguments. Its lights follow the graph's `nodes`, or else the vertices' first mention.
-
-    Vertices that are all whole numbers go in rising order instead.
-    """
+    """A circuit's arguments, for a graph and a start as a caller gives them."""
     if hasattr(graph, "nodes") and hasattr(graph, "edges"):
         vertices = listed(iter(graph.nodes), "A graph's nodes")
         # A multigraph's edge has a key after its ends.
         edges = [_ends(edge[:2] if isinstance(edge, tuple) else edge) for edge in graph.edges]
     else:
         edges = [_ends(edge) for edge in listed(graph, "A graph's edges")]
-        vertices = list(dict.fromkeys(vertex for edge in edges for vertex in edge))
-        if all(isinstance(vertex, Integral) for vertex in vertices):
-            vertices.sort()
+        vertices = vertices_of(edges)
+    directed = hasattr(graph, "is_directed") and graph.is_directed()
+    return wiring_fields(vertices, edges, directed=directed) | {"start": _start(start, vertices)}
+
+
+def vertices_of(edges: Iterable[Iterable[Any]]) -> list[Any]:
+    """In order of first mention, or in rising order if all are whole numbers."""
+    vertices = list(dict.fromkeys(vertex for edge in edges for vertex in edge))
+    return sorted(vertices) if all(isinstance(vertex, Integral) for vertex in vertices) else vertices
+
+
+def wiring_fields(
+    vertices: Sequence[Hashable], edges: Iterable[Edge], *, directed: bool = False
+) -> dict[str, Any]:
+    """Those of a circuit's arguments that the graph itself gives."""
     lights = {vertex: light for light, vertex in enumerate(vertices)}
     buttons = [{light} for light in range(len(vertices))]
-    directed = hasattr(graph, "is_directed") and graph.is_directed()
     for one, other in edges:
         if one not in lights or other not in lights:
             raise BoardError(f"The edge {(one, other)!r:.40} has an end that is not among the graph's nodes.")
@@ -39,12 +49,7 @@ def graph_fields(graph: Any, start: Any) -> dict[str, Any]:
             buttons[lights[other]].add(lights[one])
     names = [name if len(name) <= MAX_NAME else f"{name[: MAX_NAME - 1]}…" for name in map(str, vertices)]
     as_counted = names == [str(light + 1) for light in range(len(names))]
-    return {
-        "start": _start(start, vertices),
-        "buttons": buttons,
-        "layout": "ring",
-        "light_names": None if as_counted else names,
-    }
+    return {"buttons": buttons, "layout": "ring", "light_names": None if as_counted else names}
 
 
 def edges_of(puzzle: Puzzle) -> list[tuple[int, int]]:
@@ -57,7 +62,7 @@ def edges_of(puzzle: Puzzle) -> list[tuple[int, int]]:
     return [(one, other) for one, other in np.argwhere(np.triu(matrix, 1)).tolist()]
 
 
-def _ends(edge: Any) -> tuple[Hashable, Hashable]:
+def _ends(edge: Any) -> Edge:
     with suppress(TypeError, ValueError):
         one, other = listed(edge, "An edge")
         hash((one, other))

@@ -34,3 +34,9 @@ def array(numbers: bytes | Numbers) -> Numbers:
 def stepped(numbers: bytes, at: int, states: int, by: int = 1) -> bytes:
     """The numbers with one of them moved on, modulo the states."""
     return numbers[:at] + bytes([(numbers[at] + by) % states]) + numbers[at + 1 :]
+
+
+def signed(step: int, states: int) -> int:
+    """The step the short way round, such as -1 for 3 of 4."""
+    step %= states
+    return step - states if 2 * step > states else step

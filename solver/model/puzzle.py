@@ -75,7 +75,7 @@ class Puzzle:
         puzzle = self
         for number, move in enumerate(moves, first):
             if refusal := puzzle.refusal(move, first):
-                way = f", {self.direction_name(move)}" * (self.wiring.two_way or move < 0)
+                way = f", {self.direction_name(move)}" if self.wiring.two_way or move < 0 else ""
                 name = self.button_name(button_of(move), first)
                 raise BoardError(f"Move {number} ({name}{way}) is refused. {refusal.reason}")
             puzzle = puzzle.press(move)
@@ -94,12 +94,11 @@ class Puzzle:
             return Refusal(f"{rule}, and {self.light_name(button, first)} is {found}.", (button,))
         steps = wiring.effect(move).items() if wiring.stops else ()
         if blocked := [light for light, step in steps if not 0 <= self.position[light] + step < self.states]:
-            name, others = self.light_name(blocked[0], first), len(blocked) - 1
-            if others:
-                name += f" and {self.light_name(blocked[1], first) if others == 1 else f'{others} others'}"
-            return Refusal(
-                f"That would take {name} past {'their stops' if others else 'its stop'}.", (*blocked,)
-            )
+            names = [self.light_name(light, first) for light in blocked[:2]]
+            if len(blocked) > 2:
+                names[1] = f"{len(blocked) - 1} others"
+            stops = "their stops" if len(blocked) > 1 else "its stop"
+            return Refusal(f"That would take {' and '.join(names)} past {stops}.", tuple(blocked))
         return None
 
     def light_name(self, light: int, first: int = 1) -> str:
@@ -121,12 +120,14 @@ class Puzzle:
     def run_name(self, run: Run) -> str:
         """As a line of instructions, such as "Plate 2: left, 3 times"."""
         name = self.button_name(button_of(run.move))
+        times = "once" if run.times == 1 else f"{run.times:,} times"
         if self.wiring.only and not self.wiring.has_directions:
-            return f"Press {name}" + f", {run.times:,} times" * (run.times > 1)
+            return f"Press {name}" if run.times == 1 else f"Press {name}, {times}"
         if not (self.names.buttons or (self.names.lights and not self.layout.separate)):
             name = name[0].upper() + name[1:]
-        way = f"{self.direction_name(run.move)}, " * bool(self.wiring.has_directions or self.names.directions)
-        return f"{name}: {way}{'once' if run.times == 1 else f'{run.times:,} times'}"
+        if self.wiring.has_directions or self.names.directions:
+            return f"{name}: {self.direction_name(run.move)}, {times}"
+        return f"{name}: {times}"
 
     def after(self, presses: bytes) -> "Puzzle":
         """The puzzle once each button is pressed as often as its byte says."""

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.model.layout import Layout
-from solver.model.moves import Move, button_of, direction_of
+from solver.model.moves import Move, button_of, direction_of, move_of
 from solver.model.numbers import Numbers, array
 from solver.model.rules import CLASSIC, Only, Rules, offsets
 
@@ -21,7 +21,6 @@ class Wiring(ABC):
     states: int
     lights: int
     buttons: int
-    grid: Layout  # Where the buttons lie, for the searches that go by that.
     noun: str  # What a person calls its puzzle.
     rules: Rules | None = None  # For those who write the rules down.
     classic: bool = False
@@ -48,7 +47,8 @@ class Wiring(ABC):
     @property
     def moves(self) -> list[Move]:
         """All the moves there are, button by button."""
-        return [move for button in range(self.buttons) for move in (button, ~button)[: 1 + self.two_way]]
+        directions = (1, -1) if self.two_way else (1,)
+        return [move_of(button, direction) for button in range(self.buttons) for direction in directions]
 
     @property
     def prices(self) -> Numbers:
@@ -138,8 +138,7 @@ class ListedWiring(Wiring):
     only: Only | None = None
 
     def __post_init__(self) -> None:
-        self.buttons = len(self.steps) // self.lights
-        self.grid, self.noun = Layout("row", self.buttons), "circuit"
+        self.buttons, self.noun = len(self.steps) // self.lights, "circuit"
 
     def reach(self, button: int) -> dict[int, int]:
         row = memoryview(self.steps).cast("b")[button * self.lights : (button + 1) * self.lights]

@@ -22,8 +22,8 @@ from solver.ordered.sweep import Budget, OutOfWorkError, Sweep
 ORDINARY, THOROUGH = 2**26, 2**30
 
 _ALWAYS_SETTLED, _SETTLED_POSITIONS, _SETTLED_MOVES = 2**20, 2**23, 2**28
-_WIDTHS = (16, 256, 4096, 65536)
-_SLACKS = (0, 0, 2, 6)
+_WIDTHS = [16, 256, 4096, 65536]  # Of the narrow sweeps.
+_SLACKS = [0, 0, 2, 6]  # By how much each tight limit passes the lower bound.
 _LOOK_BACK = 2**16
 
 
@@ -66,9 +66,8 @@ def fewest_moves(
     what share of the budget is spent, and the best moves so far, which may be none.
     """
     space = space_of(puzzle.wiring)
-    search = _Search(
-        puzzle, SlideBound(puzzle, space) if puzzle.wiring.stops else FlipBound(puzzle, space, *free())
-    )
+    bound = SlideBound(puzzle, space) if puzzle.wiring.stops else FlipBound(puzzle, space, *free())
+    search = _Search(puzzle, bound)
     if watch:
         whole = budget.left
         budget.on_spending = lambda: watch(min(1, 1 - budget.left / whole), search.best)
@@ -107,13 +106,15 @@ class _Search:
     def sweeps(self, budget: Budget) -> Iterator[Sweep]:
         """Each is planned when the one before has been learnt from."""
         settled, lights = is_settled(self._puzzle), self._puzzle.wiring.lights
-        # A trimmed sweep proves nothing about runs, so where none is needed for an answer, none is made.
-        for width in (*(() if settled and self._counts_runs else _WIDTHS[: 2 if settled else None]), inf):
+        widths, slacks = (_WIDTHS[:2], _SLACKS[:2]) if settled else (_WIDTHS, _SLACKS)
+        if settled and self._counts_runs:  # A trimmed sweep proves nothing about runs, and none is needed.
+            widths = []
+        for width in [*widths, inf]:
             if self.is_over:
                 return
             if settled and width == inf:
                 budget = Budget()
-            for slack in _SLACKS[: 2 if settled else None]:
+            for slack in slacks:
                 if budget.left < 0:
                     break
                 yield (sweep := self._sweep(self.low + slack, width, budget))

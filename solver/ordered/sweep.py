@@ -8,7 +8,8 @@ import numpy as np
 
 from solver.model.moves import Move
 from solver.ordered.bounds import Bound
-from solver.ordered.positions import MAX_TICKED, Sorted, Space, Table, Ticked, Words, among, keys_of
+from solver.ordered.met import MAX_TICKED, Sorted, Ticked
+from solver.ordered.positions import Space, Table, Words, among, keys_of
 
 _LAYER_COST = 5000
 
@@ -75,11 +76,9 @@ class Sweep:
             return False
         layer = self.layers[-1]
         batches = [self._step(layer[batch], self._made[batch]) for batch in self.space.batches(layer)]
-        layer, self._made, _ = (
-            batches[0]
-            if len(batches) == 1
-            else self._narrowed(*map(np.concatenate, zip(*batches, strict=True)))
-        )
+        if len(batches) > 1:
+            batches = [self._narrowed(*map(np.concatenate, zip(*batches, strict=True)))]
+        [(layer, self._made, _)] = batches
         if len(layer):
             self.layers.append(layer)
         return len(layer) > 0

@@ -4,7 +4,8 @@ import tomllib
 from dataclasses import fields
 from typing import Any
 
-from solver.model.circuit import Circuit, checked
+from solver.model.circuit import Circuit
+from solver.model.circuit_fields import checked_fields
 from solver.model.errors import BoardError
 from solver.reading.values import LIMITS, Limits
 
@@ -28,7 +29,7 @@ def read_circuit(text: str, limits: Limits = LIMITS) -> Circuit:
     if isinstance(table["start"], list) and isinstance(table["buttons"], list):
         limits.check_circuit(len(table["start"]), len(table["buttons"]))
         table["buttons"] = [_with_number_keys(button) for button in table["buttons"]]
-    return Circuit(**checked(**table, first=1))
+    return Circuit(**checked_fields(**table, first=1))
 
 
 def _with_number_keys(button: Any) -> Any:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from solver.model.board import MAX_CLASSIC_SIDE, Board
-from solver.model.circuit import MAX_LIGHTS, Circuit
+from solver.model.circuit import Circuit
+from solver.model.circuit_fields import MAX_LIGHTS
 from solver.model.errors import BoardError, Correction, Note
 from solver.model.goal import GoalName
 from solver.model.rules import Rules

@@ -7,7 +7,8 @@ from random import Random
 
 from solver import BoardError, Circuit, Rules, parse
 from solver.model.board import ALL_HOLES, board_puzzle, check_size
-from solver.model.circuit import circuit_puzzle, circuit_states
+from solver.model.circuit import circuit_puzzle
+from solver.model.circuit_fields import checked_states
 from solver.model.goal import GOALS, Goal
 from solver.model.layout import Cell, Layout
 from solver.model.puzzle import Puzzle
@@ -89,7 +90,7 @@ class Kind:
             check_size(layout.width, layout.height, classic=wiring.classic)
             return Puzzle(wiring, start, self.goal_for(layout), layout)
         settings = layout.separate, self.two_way, self.stops, self.only
-        circuit = Circuit(start, buttons, circuit_states(self.states), "off", str(layout), *settings)
+        circuit = Circuit(start, buttons, checked_states(self.states), "off", str(layout), *settings)
         return replace(circuit_puzzle(circuit), goal=self.goal_for(layout))
 
     def goal_for(self, layout: Layout) -> Goal:

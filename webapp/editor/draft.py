@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from functools import cached_property
 from random import Random
 
-from solver.model.circuit import signed
 from solver.model.goal import Goal
 from solver.model.layout import Cell, Layout
 from solver.model.names import UNNAMED, Names
+from solver.model.numbers import signed
 from solver.model.puzzle import Puzzle
 from webapp.catalogue.gallery import GALLERY, NOT_LISTED, Entry
 from webapp.catalogue.kinds import cells_in, painted

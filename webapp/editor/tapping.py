@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import product
 
 from solver import BoardError, Rules
-from solver.model.circuit import signed
 from solver.model.layout import Cell
+from solver.model.numbers import signed
 from solver.model.puzzle import Puzzle
 from solver.model.rules import MAX_STAMP_SIDE, offsets
 from webapp.catalogue.kinds import Kind

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from solver.model.circuit import Circuit, checked
+from solver.model.circuit import Circuit
+from solver.model.circuit_fields import checked_fields
 from solver.model.errors import BoardError, Note
 from solver.model.rules import MAX_STATES, Rules
 from solver.reading.text.lines import classified, with_cells
@@ -76,12 +77,12 @@ def read_ends(start: str, goal: str, lights: int, states: int, settings: Setting
     lights = len(positions[0]) if positions else lights
     settings.limits.check_circuit(lights, 1)
     begin, end = [int(name == "on")] * lights if name else positions[0], goal_named(goal) or positions[-1]
-    return Ends(Circuit(**checked(begin, [[]], states, end, first=1)), notes, first)
+    return Ends(Circuit(**checked_fields(begin, [[]], states, end, first=1)), notes, first)
 
 
 def _read_position(numbers: list[int], onto: Circuit) -> Reading:
     [start], notes, first = _counted([numbers], onto.states)
-    checked(start, [[]], onto.states, first=1)  # Its errors count the lights from 1.
+    checked_fields(start, [[]], onto.states, first=1)  # Its errors count the lights from 1.
     return Reading(replace(onto, start=tuple(start)), notes, counts_from=first, is_position=True)
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from solver import BoardError, Impossible, Solution
-from solver.model.circuit import signed
 from solver.model.goal import OFF
+from solver.model.numbers import signed
 from webapp.catalogue.looks import PLATES
 from webapp.editor import pictures
 from webapp.editor.draft import Draft, Step
