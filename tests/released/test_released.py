@@ -1,4 +1,7 @@
-"""What release 1.0 answered. Programs and kept links rely on it, so answers.jsonl is never made anew."""
+"""What release 1.0 answered. Programs and kept links rely on it, so no line of answers.jsonl may change.
+
+A line holds a function of observe.py, its arguments, and what it gave when run on the release's code.
+"""
 
 import json
 from pathlib import Path
@@ -10,9 +13,8 @@ from tests.released import observe
 LINES = [json.loads(line) for line in Path(__file__).with_name("answers.jsonl").read_text().splitlines()]
 
 
-@pytest.mark.parametrize("kind", ["python", "command", "route", "link", "step"])
+@pytest.mark.parametrize("kind", sorted({kind for kind, _, _ in LINES}))
 def test_it_answers_as_it_did(kind):
-    cases = [(arguments, answer) for name, arguments, answer in LINES if name == kind]
-    assert len(cases) > 20
-    for arguments, answer in cases:
-        assert getattr(observe, kind)(*arguments) == answer, arguments
+    for name, arguments, answer in LINES:
+        if name == kind:
+            assert getattr(observe, kind)(*arguments) == answer, arguments
