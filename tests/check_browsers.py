@@ -156,6 +156,6 @@ def test_the_solvers_steps(visitor):
 def test_a_lock_refuses_a_move_and_is_won(visitor):
     visitor.open("/levels/85")
     visitor.tap("r1c1f")
-    visitor.sees("Plate 2 cannot go further", "#note")
+    visitor.sees("take plate 2 too far", "#note")
     visitor.tap("r1c1b", "r1c1b", "r1c2b")
     visitor.sees("Solved at par")

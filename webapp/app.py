@@ -1,12 +1,11 @@
 """Putting the app together."""
 
+import os
 from pathlib import Path
 
 from flask import Flask
 from htmx_flask import Htmx
 
-from solver.model.circuit_fields import MAX_CIRCUIT_STATES
-from solver.model.rules import MAX_STATES
 from solver.reading.picture.hints import MAX_GIVEN_SIDE, MAX_LOOKS
 from webapp import assets, hosting, wording
 from webapp.catalogue.gallery import PRESETS
@@ -24,7 +23,7 @@ def build() -> Flask:
     # A wheel holds templates and static inside the package, and a checkout beside it.
     root = package if (package / "templates").is_dir() else package.parent
     app = Flask("webapp", root_path=str(root), static_folder=None)
-    app.config.from_prefixed_env("LIGHTCHASE")
+    app.config["PUBLIC_URL"] = os.environ.get("LIGHTCHASE_PUBLIC_URL")
     app.url_map.strict_slashes = False
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
@@ -33,11 +32,9 @@ def build() -> Flask:
         LEVELS=LEVELS,
         MAX_BATCH=MAX_BATCH,
         MAX_CIRCUIT=MAX_CIRCUIT,
-        MAX_CIRCUIT_STATES=MAX_CIRCUIT_STATES,
         MAX_GIVEN_SIDE=MAX_GIVEN_SIDE,
         MAX_LOOKS=MAX_LOOKS,
         MAX_SIDE=MAX_SIDE,
-        MAX_STATES=MAX_STATES,
         PRESETS=PRESETS,
         lines_over=lines_over,
         thumbnails=thumbnails,

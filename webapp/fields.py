@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from solver import BoardError, Rules
+from solver.model.rules import ONLY
 
 MAX_TEXT_BYTES = 64 * 1024
 
@@ -49,9 +50,13 @@ def read_switch(name: str, text: str) -> bool:
 
 def read_rules(fields: Mapping[str, str]) -> Rules:
     states = read_number("number of states", fields.get("states", "2"))
-    return Rules(
-        fields.get("pattern", "plus").lower()[:20], read_switch("wrap", fields.get("wrap", "0")), states
+    wrap, two_way = (read_switch(name, fields.get(name, "0")) for name in ("wrap", "two_way"))
+    only = (
+        read_choice("rule 'only'", fields["only"], {name: name for name in ONLY})
+        if "only" in fields
+        else None
     )
+    return Rules(fields.get("pattern", "plus").lower(), wrap, states, two_way=two_way, only=only)
 
 
 def read_size(text: str) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from solver.reading.picture.files import MAX_BYTES
 from webapp import turns
 from webapp.fields import MAX_TEXT_BYTES
 
-# Room for the editor's history, and the longest pasted text with every byte escaped.
+# Room for a batch of actions, and the longest pasted text with every byte escaped.
 MAX_REQUEST_BYTES = 256 * 1024
 MAX_UPLOAD_BYTES = MAX_BYTES + MAX_REQUEST_BYTES
 

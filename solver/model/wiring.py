@@ -80,6 +80,11 @@ class Wiring(ABC):
             return []
         return [button for button in range(self.buttons) if not self.reach(button)]
 
+    @property
+    def locked(self) -> list[int]:
+        """The buttons that are of no use. In toggle, even one that moves nothing passes the turn."""
+        return [] if self.only == "toggle" else self.idle
+
     def effect(self, move: Move) -> dict[int, int]:
         """The lights that a move moves, each with its step."""
         return {light: step * direction_of(move) for light, step in self.reach(button_of(move)).items()}

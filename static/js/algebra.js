@@ -1,18 +1,11 @@
 // The algebra lesson. htmx sends each press in its turn, and the reply updates the step in place.
 
 import { byId } from "./dom.js";
-import { patch } from "./page/sender.js";
+import { patchReplies } from "./page/patch.js";
 
 const stepper = byId("stepper");
 
-htmx.defineExtension("patch", {
-  /** @type {(style: string, target: Element, reply: DocumentFragment) => []} */
-  handleSwap(style, target, reply) {
-    patch(reply);
-    history.replaceState(null, "", stepper.dataset.address);
-    return [];
-  },
-});
+patchReplies(() => history.replaceState(null, "", stepper.dataset.address));
 
 stepper.addEventListener("htmx:afterRequest", (event) => {
   if (/** @type {CustomEvent} */ (event).detail.successful) return;

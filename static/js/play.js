@@ -95,10 +95,13 @@ runSheets(async ({ id }) => {
   const form = byId("share-form");
   if (sharing) sharing.open();
   else copy(byId("shared-link"), form);
+  // Until the module is here, a ticked box would stand beside a link that lacks what it says.
+  const offerTicks = () =>
+    all("[type=checkbox]", form).map((box) => box.toggleAttribute("disabled", !sharing));
+  offerTicks();
   const module = await import(`./input/sharing.js?${failures}`).catch(() => void failures++);
   sharing ??= module?.shareForm(sawSolution);
-  for (const box of all("[type=checkbox]", form)) Object.assign(box, { disabled: !sharing });
-  if (!sharing) form.reset();
+  offerTicks();
   draw();
 });
 offerCopying();

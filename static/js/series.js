@@ -24,17 +24,17 @@ function ofDay(date) {
   return ["A win on another day is kept, but does not extend your streak."];
 }
 
-/** @type {(chapter: { title: string, levels: number[] }) => Note | undefined} */
-function ofChapter({ title, levels }) {
+/** @type {(levels: number[]) => Note | undefined} */
+function ofChapter(levels) {
   const won = levels.map((level) => stars(`level:${level}`));
   const total = won.reduce((sum, more) => sum + more);
   if (view().won && won.every(Boolean))
-    return [`Chapter complete: “${title}”, with ${total} of ${3 * won.length} stars.`];
+    return [`Chapter complete, with ${total} of ${3 * won.length} stars.`];
 }
 
 addNote(() => (setting.chapter ? ofChapter(setting.chapter) : ofDay(setting.day ?? "")));
 
-// The first help asks before it costs stars. A second tap on it is a yes.
+// The first help asks before it costs stars. A second tap on it is a yes, but a double tap is not.
 /** @param {MouseEvent} event */
 function warn(event) {
   const control = /** @type {HTMLElement} */ (event.target).closest("[data-help]");
@@ -44,7 +44,7 @@ function warn(event) {
     "Show it anyway",
     () => control.click(),
   ]);
-  if (isNews) event.preventDefault();
+  if (isNews || event.detail > 1) event.preventDefault();
 }
 addEventListener("click", warn, true);
 

@@ -18,6 +18,8 @@ interface Answer {
   title?: string;
   screen?: string;
   picture?: Picture | null;
+  /** How many to look for in a picture, if that is known. */
+  colours?: string;
 }
 
 /** A draft's reading of a picture (webapp/editor/records.py). */
@@ -79,7 +81,10 @@ interface Setting {
   undoLimit: number;
   level: number | null;
   levels: number;
-  chapter: { title: string; levels: number[] } | null;
+  /** The numbers of its chapter's levels. */
+  chapter: number[] | null;
+  /** Of the lights, where they have stops. */
+  names: string[];
   day: string | null;
   /** The address asked for the level or the day, and not for one game of it. */
   resumes: boolean;

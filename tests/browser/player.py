@@ -60,6 +60,7 @@ class Player:
         return self.page.locator(f'button[aria-label^="Row {row + 1}, column {column + 1},"]')
 
     def press(self, *cells):
+        self.look_again()
         for cell in cells:
             self.cell(*cell).click()
         self.settle()

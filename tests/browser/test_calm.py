@@ -21,6 +21,13 @@ def test_a_phone_has_at_most_14_controls(new_player):
         assert 11 <= player.page.locator(":is(a, button, input):not(.cell):visible").count() <= 14
 
 
+def test_a_double_tap_on_help_is_no_answer_to_its_warning(player):
+    player.page.goto("/levels/1")
+    player.control("Hint").dblclick()
+    player.press((1, 1))
+    player.sees("3 of 3 stars")
+
+
 @pytest.mark.parametrize("help_", ["Hint", "Chase", "Open in solver"])
 def test_the_first_help_on_a_level_asks_before_it_costs_stars(player, help_):
     player.page.goto("/levels/1")

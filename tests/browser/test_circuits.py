@@ -29,7 +29,7 @@ def test_a_refused_move_shows_at_once_what_blocks_it_and_costs_nothing(new_playe
     player.settle()
     held = player.hold_requests()
     player.control("Plate 1, right").tap()
-    expect(player.page.locator("#note")).to_contain_text("Plate 3 cannot go further")
+    expect(player.page.locator("#note")).to_contain_text("take plate 3 too far")
     expect(player.page.locator("[data-blocks]")).to_have_id("r1c3")
     for name in ["Plate 3, right", "Plate 1, right"]:
         player.control(name).press("Enter")

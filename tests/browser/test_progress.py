@@ -188,7 +188,7 @@ def test_any_level_can_complete_its_chapter(player):
     player.store({f"level:{level}": 2 for level in range(2, 7)})
     player.page.goto("/levels/1")
     player.win()
-    expect(player.page.get_by_text("Chapter complete: “First lights”, with 13 of 18 stars")).to_be_visible()
+    expect(player.page.get_by_text("Chapter complete, with 13 of 18 stars")).to_be_visible()
 
 
 def test_a_daily_resumes_and_then_shows_its_result_at_the_same_address(new_player):

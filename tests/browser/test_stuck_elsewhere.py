@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
 
-AS_THEY_STOOD = "They were right as they stood"
 TIMES = {"": 1, "twice": 2}
 
 
@@ -85,8 +84,9 @@ def copy(player, position, miss_one=False):
 def mend(player, position, next_position):
     wrong = [at for at, state in enumerate(player.shown()) if state != position[at]]
     copy(player, position)
-    if any(position[at] != next_position[at] for at in wrong) and player.control(AS_THEY_STOOD).count():
-        player.use(AS_THEY_STOOD)
+    kept = player.page.locator("[name=keep]")
+    if any(position[at] != next_position[at] for at in wrong) and kept.count():
+        player.use(kept.last.inner_text())
 
 
 def heading(player):

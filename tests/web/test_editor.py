@@ -147,6 +147,47 @@ def test_going_back_to_add_a_missed_cube_keeps_the_rest():
     assert (wires(draft), draft.puzzle.position) == ([{0: 1}, {0: 1, 1: 1, 2: 1}, {2: 1}], bytes([3, 1, 2]))
 
 
+def test_later_tries_can_keep_each_mended_light_as_it_stood():
+    draft, notices = edited("row-of-cubes", f"{WATCHED} go=position cell=r1c2s2 cell=r1c3s3 cell=r1c1s0")
+    keeps = [(choice.name, choice.value) for notice in notices for choice in notice.choices]
+    kept = edit(draft, keeps).draft
+    assert (kept.positions[1:3], kept.step) == ([bytes([0, 2, 3]), bytes([2, 0, 0])], Step.POSITION)
+
+
+def test_a_position_pasted_on_the_answer_leaves_the_wiring():
+    before = draft_after("row-of-cubes", f"{WATCHED} go=answer")
+    after = draft_after("row-of-cubes", f"{WATCHED} go=answer read=", "3 3 3")
+    assert (wires(after), after.puzzle.position) == (wires(before), bytes([3, 3, 3]))
+
+
+@pytest.mark.parametrize(
+    "actions",
+    ["read=pick=2", *(f"unsure=a:0,0:01/11:{GREYS} {on}" for on in ("do=accept", "cell=r1c1", "go=answer"))],
+)
+def test_whatever_takes_the_place_of_a_board_offers_it_back(actions):
+    _, notices = edited("111/000/000", actions, "10/01\n\n11/01")
+    [notice] = [notice for notice in notices if "took the place" in notice.text]
+    assert (rows(notice.undo), notice.undo.offered) == ("111/000/000", None)
+
+
+def test_a_picture_read_with_too_many_colours_can_be_read_with_fewer():
+    draft = draft_after("lights-out", f"seen=a:0,0:01/12:000000ff0000ffffff:012 seen=a:0,0:01/11:{GREYS}")
+    assert (rows(draft), draft.puzzle.states) == ("01/11", 2)
+
+
+def test_a_draft_that_is_solved_already_still_leads_to_another_game(client):
+    game = opened(client.get(f"/solver/{write_draft(Draft.blank('lock'))}/play"))
+    page = client.get(f"/p/{link.encode(game)}").text
+    another = html.unescape(re.search(r'href="([^"]+)"[^>]*>Another like this', page)[1])
+    assert (game.won, opened(client.get(another)).won) == (True, False)
+
+
+def test_names_of_ones_own_are_drawn_whole():
+    circuit = Circuit(start=[1, 0], buttons=[[0], [1]], light_names=["North 1", "South 1"])
+    [row] = screen_of(draft_of(game_of(circuit))).board.rows()
+    assert [cell.text for cell in row] == ["North 1", "South 1"]
+
+
 def test_a_visit_to_the_position_comes_back_to_the_same_button():
     draft = draft_after("row-of-cubes", f"{WATCHED} go=position next")
     assert draft == draft_after("row-of-cubes", WATCHED)
@@ -155,12 +196,6 @@ def test_a_visit_to_the_position_comes_back_to_the_same_button():
 def test_trying_a_button_again_starts_from_where_the_game_now_stands():
     draft = draft_after("row-of-cubes", f"{WATCHED} again=r1c1 next cell=r1c1s3 cell=r1c2s2")
     assert (wires(draft)[0], draft.puzzle.position) == ({0: 1, 1: 1}, bytes([3, 2, 2]))
-
-
-def test_a_mended_light_that_carries_on_to_later_tries_is_asked_about():
-    draft, [notice] = edited("row-of-cubes", f"{WATCHED} go=position cell=r1c2s3")
-    assert wires(draft) == [{0: 1}, {1: 2, 2: 1}, {2: 1}]
-    assert wires(read_draft(notice.choices[0].value)) == [{0: 1, 1: 1}, {1: 1, 2: 1}, {2: 1}]
 
 
 def test_a_double_tap_on_nothing_moved_locks_one_button():

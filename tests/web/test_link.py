@@ -17,7 +17,6 @@ from tests.web.helpers import CUBES, LOCK, PAR_8, actions, address, game_of, pla
 from webapp import create_app, link
 from webapp.play.actions import act
 from webapp.play.game import Origin, Overlay, Source
-from webapp.play.ids import has_ways
 from webapp.play.plan import Plan, PlanStatus
 
 COMMANDS = ["undo", "redo", "restart", "hint", "solution", "chase", "next", "previous"]
@@ -139,7 +138,7 @@ def oldest_format(game):
 
 @given(st.builds(game_of, boards(), goals) | games_of_format_2() | games_of_format_3(), st.data())
 def test_every_game_round_trips(game, data):
-    cells = range(-game.puzzle.wiring.buttons * has_ways(game.puzzle), game.puzzle.wiring.buttons)
+    cells = range(-game.puzzle.wiring.buttons * game.puzzle.wiring.has_directions, game.puzzle.wiring.buttons)
     for move in data.draw(st.lists(st.sampled_from(cells) | st.sampled_from(COMMANDS), max_size=12)):
         game = act(game, actions(game, move))
         text = link.encode(game)

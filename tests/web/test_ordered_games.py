@@ -7,7 +7,7 @@ import pytest
 
 from solver import Circuit
 from tests.ordered_oracle import Plain, random_lock
-from tests.web.helpers import LOCK, address, game_of, play, post, start, status
+from tests.web.helpers import LOCK, address, game_of, opened, play, post, start, status
 from webapp.catalogue.levels import LEVELS
 from webapp.play import help
 from webapp.views.marks import board_view
@@ -22,6 +22,18 @@ def test_a_refused_move_costs_nothing():
     at_the_end = play(game_of(LOCK), 0)
     assert play(at_the_end, 0) == at_the_end
     assert play(start("10/00", only="lit"), 1) == start("10/00", only="lit")
+
+
+def test_in_toggle_a_button_that_moves_nothing_passes_the_turn():
+    game = play(game_of(Circuit(start=[1, 1, 0], buttons=[[0], [1], []], only="toggle")), "solution")
+    assert (game.plan.moves[1], play(game, *game.plan.moves).won) == (2, True)
+
+
+def test_an_address_can_give_every_rule(client):
+    stamp = "00100/00100/11111/00100/00100"
+    game = opened(client.get(f"/play?board=110/011&pattern={stamp}&only=lit"))
+    assert game.puzzle == start("110/011", pattern=stamp, only="lit").puzzle
+    assert opened(client.get("/play?board=12&states=3&two_way=1")).puzzle.wiring.two_way
 
 
 def test_undo_takes_back_a_move_that_could_not_be_made_again():

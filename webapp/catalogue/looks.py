@@ -1,4 +1,4 @@
-"""How a game draws its lights, and what it calls them. static/css/kinds.css has a class for each look."""
+"""How a game draws its lights, and what it calls them. static/css/looks.css has a class for each look."""
 
 from dataclasses import replace
 from typing import NamedTuple

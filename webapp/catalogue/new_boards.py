@@ -40,8 +40,9 @@ def new_game(shape: Puzzle, source: Source, par: int = 0, dials: bool = False) -
 def choices_like(game: Game) -> dict[str, str]:
     """The form's values for another board of the same kind."""
     puzzle, entry = game.puzzle, entry_of(game)
-    source = game.origin.source if game.origin.source in _SOURCES.values() else Source.MEDIUM
-    par = par_of(puzzle) if source is Source.PAR else None
+    answer = par_of(puzzle) if game.origin.source is Source.PAR else None
+    par = answer.count if answer else 0  # One from the solver page may be solved already, or impossible.
+    source = game.origin.source if par or game.origin.source in DIFFICULTIES else Source.MEDIUM
     preset = entry.key if entry and entry.preset and not (puzzle.goal.target or game.dials) else None
     token = link.encode(game.fresh)
     return {
@@ -51,7 +52,7 @@ def choices_like(game: Game) -> dict[str, str]:
         "width": str(puzzle.layout.width) if _can_be_resized(puzzle) else "",
         "height": str(puzzle.layout.height) if _can_be_resized(puzzle) else "",
         "difficulty": source.name.lower(),
-        "par": str(par.count) if par else "",
+        "par": str(par or ""),
         "goal": puzzle.goal.name,
     }
 

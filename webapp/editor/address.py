@@ -68,7 +68,7 @@ def read_draft(token: str) -> Draft:
             done=frozenset(step for step in range(done.bit_length()) if done >> step & 1),
         )
         require(0 <= draft.at < len(draft.records) <= MAX_RECORDS and draft.records[0].how is How.SET, "")
-        require(bool(draft.puzzle), "")
+        require(bool(draft.puzzle), "")  # Deriving it checks the settings.
         return replace(going(draft, Step(fields["step"])), why="why" in fields)
     except (ValueError, LookupError, zlib.error) as error:
         raise BoardError("This link is damaged. It holds a value that no puzzle has.") from error
@@ -86,14 +86,8 @@ def read_picture_text(text: str) -> Picture:
 
 
 def _record_text(record: Record) -> str:
-    return " ".join(
-        [
-            record.how,
-            record.button,
-            _rows(record.cells),
-            *[":".join(record.picture or ())] * bool(record.picture),
-        ]
-    )
+    text = f"{record.how} {record.button} {_rows(record.cells)}"
+    return f"{text} {':'.join(record.picture)}" if record.picture else text
 
 
 def _read_record(text: str) -> Record:

@@ -32,6 +32,9 @@ class Step(StrEnum):
     ANSWER = auto()
 
 
+FILLING = Step.POSITION, Step.TARGET, Step.WIRING  # The steps that have a record open.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Draft:
     key: str = "lights-out"  # Of its gallery entry.
@@ -97,7 +100,7 @@ class Draft:
             puzzle = replace(puzzle, goal=Goal.reaching(target))
         counts = puzzle.wiring.lights, puzzle.wiring.buttons, puzzle.states, 2
         names = Names(
-            *(names * (len(names) == count) for names, count in zip(self.names, counts, strict=True))
+            *(names if len(names) == count else () for names, count in zip(self.names, counts, strict=True))
         )
         turn = int(self.kind.only == "toggle" and self.values["turn"] == "unlit")
         return self.kind.dress(
@@ -135,6 +138,11 @@ class Draft:
             for each in idle
             if each not in self.latest or self.records[self.latest[each]].how is not How.NOTHING
         ]
+
+    @property
+    def pictures(self) -> set[str]:
+        """The names of those that were accepted."""
+        return {record.picture.name for record in (*self.records, self.target) if record.picture}
 
     @property
     def set_at(self) -> int:
@@ -195,15 +203,8 @@ class Draft:
                 layout.light_at(*cell) is None or (value >= states and not is_steps) for cell, value in cells
             )
 
-        unused = Counter(
-            {
-                "hole": len(self.holes)
-                - sum(
-                    row < layout.height and column < layout.width and layout.is_grid
-                    for row, column in self.holes
-                )
-            }
-        )
+        inside = (row < layout.height and column < layout.width for row, column in self.holes)
+        unused = Counter(hole=len(self.holes) - (sum(inside) if layout.is_grid else 0))
         for record in self.records:
             is_gone = record.button and self.button_of(record) is None
             unused["wire" if record.button else "light"] += len(record.cells) if is_gone else misfits(record)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solver import BoardError
-from webapp.editor.draft import Draft, Step
+from webapp.editor.draft import FILLING, Draft, Step
 from webapp.editor.following import Following
 from webapp.editor.records import How, Record, cells_of, told
 from webapp.play.ids import button_id, find_button
@@ -75,6 +75,13 @@ def catching_up(draft: Draft) -> Draft:
     return replace(
         draft, records=records, step=Step.POSITION, at=len(records) - 1, done=frozenset(), solution=0
     )
+
+
+def filling(draft: Draft) -> Draft:
+    """To the record that a paste or a picture goes into. On the answer, it shows the game as it is now."""
+    if draft.step is Step.ANSWER:
+        return catching_up(draft)
+    return draft if draft.step in FILLING else replace(draft, step=Step.POSITION)
 
 
 def onward(draft: Draft) -> Action:

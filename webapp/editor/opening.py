@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from solver import BoardError
+from solver.model.layout import Cell, Layout
 from solver.model.puzzle import Puzzle
-from webapp.catalogue.gallery import GALLERY, NOT_LISTED, entry_of
+from webapp.catalogue.gallery import GALLERY, NOT_LISTED, Entry, entry_of
 from webapp.editor.draft import Draft, Step
 from webapp.editor.moving import going
 from webapp.editor.records import How, Record, cells_of, told
@@ -19,13 +20,12 @@ def draft_of(game: Game, key: str = "", unwired: Collection[int] = ()) -> Draft:
     entry = (
         GALLERY.get(key) or entry_of(game) or (GALLERY["lights-out"] if puzzle.wiring.rules else NOT_LISTED)
     )
-    hollow = entry.laid_out(layout.width, layout.height).holes if entry.hollow else ()
     draft = Draft(
         key=entry.key,
         names=puzzle.names,
         records=(Record(cells=cells_of(puzzle.position, layout)),),
         target=Record(cells=cells_of(puzzle.goal.target, layout)),
-        holes=frozenset(divmod(hole, layout.width) for hole in {*layout.holes} ^ {*hollow}),
+        holes=own_holes(entry, layout),
     ).choosing(values_of(puzzle) | {"dials": str(int(game.dials))})
     if puzzle.goal == draft.kind.goal_for(layout):
         draft = replace(draft, target=Record())
@@ -38,6 +38,12 @@ def draft_of(game: Game, key: str = "", unwired: Collection[int] = ()) -> Draft:
     records = (told(button_id(layout, button), puzzle.wiring.reach(button), layout) for button in wired)
     records = (record if record.cells else record._replace(how=How.NOTHING) for record in records)
     return replace(draft, records=(*draft.records, *records)).choosing({"wiring": "own"})
+
+
+def own_holes(entry: Entry, layout: Layout) -> frozenset[Cell]:
+    """The cells that differ from the entry's in being holes."""
+    hollow = entry.laid_out(layout.width, layout.height).holes if entry.hollow else ()
+    return frozenset(divmod(hole, layout.width) for hole in {*layout.holes} ^ {*hollow})
 
 
 def values_of(puzzle: Puzzle) -> dict[str, str]:

@@ -14,9 +14,9 @@ from solver.model.rules import MAX_STATES
 from solver.reading import Reading, read_all
 from solver.reading.values import EACH, Limits
 from webapp.editor.draft import Draft, Step
-from webapp.editor.moving import going
+from webapp.editor.moving import filling, going
 from webapp.editor.notices import Control, Notice, Outcome
-from webapp.editor.opening import draft_of, values_of
+from webapp.editor.opening import draft_of, own_holes, values_of
 from webapp.editor.records import Record, cells_of
 from webapp.editor.tapping import showing
 from webapp.fields import read_number, read_size, read_text
@@ -34,16 +34,14 @@ _QUICK_TEXT = 2000
 def paste(draft: Draft, text: str, query: str) -> Outcome:
     """The draft with the text's puzzle, or unchanged if it was refused or is one of several."""
     start_job(heavy=len(text) + len(query) > _QUICK_TEXT)
-    is_open = draft.step in (Step.POSITION, Step.TARGET, Step.WIRING)
-    into = draft if is_open else replace(draft, step=Step.POSITION)
-    box = _Box(replace(into, offered=None), text, dict(parse_qsl(query, keep_blank_values=True)))
+    box = _Box(replace(filling(draft), offered=None), text, dict(parse_qsl(query, keep_blank_values=True)))
     try:
         if len(readings := box.readings()) > 1:
             return draft, [box.question(readings)]
         pasted, notices = _with_reading(box.draft, readings[0]), list(map(box.notice, readings[0].notes))
     except BoardError as error:
         return draft, [box.notice(error)]
-    if pasted != draft and (draft.latest or not box.draft.record.is_empty) and not box.settings:
+    if pasted != draft and (draft.latest or not box.draft.record.is_empty):
         notices.append(Notice("The text took the place of what you had entered.", draft))
     return pasted, notices
 
@@ -61,12 +59,10 @@ def _with_reading(draft: Draft, reading: Reading) -> Draft:
     if not (is_board and old.wiring.rules) or reading.goal is not None:
         fresh = draft_of(Game.start(new, dials=not is_board), unwired=reading.unwired)
         return going(fresh, Step.WIRING if fresh.unwired else Step.POSITION if is_board else Step.ANSWER)
-    hollow = draft.entry.laid_out(new.layout.width, new.layout.height).holes
-    holes = frozenset(divmod(hole, new.layout.width) for hole in {*new.layout.holes} ^ {*hollow})
     draft = replace(
         draft,
         records=(Record(cells=cells_of(new.position, new.layout)),),
-        holes=holes,
+        holes=own_holes(draft.entry, new.layout),
         at=0,
         step=Step.POSITION,
     )

@@ -3,15 +3,14 @@
 from dataclasses import replace
 
 from solver import BoardError
-from webapp.editor.draft import Draft, Step
+from webapp.editor.draft import FILLING, Draft, Step
+from webapp.editor.moving import filling
 from webapp.editor.records import How, Picture
 
 
 def with_reading(draft: Draft, picture: Picture, sure: bool) -> Draft:
     """An unsure reading of a new picture is only offered, until the person accepts it."""
-    if draft.step not in (Step.POSITION, Step.TARGET, Step.WIRING):
-        draft = replace(draft, step=Step.POSITION)
-    earlier = picture_of(draft)
+    earlier, draft = picture_of(draft), filling(draft)
     is_again = earlier and earlier.name == picture.name
     if earlier and is_again and len(earlier.order) == len(picture.order):
         picture = picture._replace(order=earlier.order)
@@ -23,11 +22,11 @@ def with_reading(draft: Draft, picture: Picture, sure: bool) -> Draft:
 
 def picture_of(draft: Draft) -> Picture | None:
     """The one to show."""
-    is_filling = draft.step in (Step.POSITION, Step.TARGET, Step.WIRING)
-    return draft.offered or draft.record.picture if is_filling or draft.step is Step.ANSWER else None
+    return (draft.offered or draft.record.picture) if draft.step in (*FILLING, Step.ANSWER) else None
 
 
 def fits(draft: Draft) -> bool:
+    """Whether accepting what is offered, if anything is, gives a puzzle."""
     try:
         return bool(accepting(draft).puzzle)
     except BoardError:
@@ -39,16 +38,19 @@ def accepting(draft: Draft) -> Draft:
         return draft
     if not picture.rows:
         raise BoardError("No board was found in this picture yet.")
-    record = draft.record
-    is_again = record.picture and record.picture.name == picture.name
+    record, earlier = draft.record, draft.record.picture
+    is_again = earlier and earlier.name == picture.name
     how = How.SEEN if record.how in (How.TOLD, How.NOTHING) else record.how
     record = record._replace(how=how, cells=record.cells if is_again else {}, picture=picture)
-    return fitted(replace(draft, offered=None).with_record(record), *picture.size, len(picture.order))
+    # A position need not show every state, but a picture that is read again may correct their number.
+    is_recounted = earlier and is_again and len(picture.order) != len(earlier.order)
+    least = draft.entry.states if is_recounted else draft.kind.states
+    return _fitted(replace(draft, offered=None).with_record(record), picture, least)
 
 
-def fitted(draft: Draft, width: int, height: int, states: int) -> Draft:
+def _fitted(draft: Draft, picture: Picture, least_states: int) -> Draft:
     """A plain board takes the size of what is read into it. Any other puzzle must have that size already."""
-    layout = draft.layout
+    layout, (width, height), states = draft.layout, picture.size, len(picture.order)
     if (
         draft.step is Step.POSITION
         and layout.is_grid
@@ -56,7 +58,7 @@ def fitted(draft: Draft, width: int, height: int, states: int) -> Draft:
         and draft.values["wiring"] != "game"
     ):
         return draft.choosing(
-            {"width": str(width), "height": str(height), "states": str(max(states, draft.kind.states))}
+            {"width": str(width), "height": str(height), "states": str(max(states, least_states))}
         )
     is_same = (
         (width, height) == (layout.width, layout.height)

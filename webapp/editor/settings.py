@@ -16,22 +16,22 @@ from webapp.play.limits import MAX_CIRCUIT
 Chosen = Mapping[str, str]
 
 
-class Setting(NamedTuple):
+class Choice(NamedTuple):
     label: str
     read: Callable[[str], Any]
     options: Mapping[str, str] = {}  # Each value with its label. A number has none.
 
 
-def _number(label: str) -> Setting:
-    return Setting(label, lambda text: read_number(label.lower(), text))
+def _number(label: str) -> Choice:
+    return Choice(label, lambda text: read_number(label.lower(), text))
 
 
-def _switch(label: str, off: str, on: str) -> Setting:
-    return Setting(label, lambda text: read_switch(label.lower(), text), {"0": off, "1": on})
+def _switch(label: str, off: str, on: str) -> Choice:
+    return Choice(label, lambda text: read_switch(label.lower(), text), {"0": off, "1": on})
 
 
-def _choice(label: str, options: dict[str, str]) -> Setting:
-    return Setting(
+def _choice(label: str, options: dict[str, str]) -> Choice:
+    return Choice(
         label, lambda text: read_choice(label.lower(), text, {key: key for key in options}), options
     )
 
@@ -55,7 +55,7 @@ SETTINGS = {
             "game": "As in the game",
         },
     ),
-    "pattern": Setting("Pattern", str, {name: name.capitalize() for name in PATTERNS}),
+    "pattern": Choice("Pattern", str, {name: name.capitalize() for name in PATTERNS}),
     "wrap": _switch("Edges", "Stop", "Wrap round"),
     "two_way": _switch("Presses go", "One way", "Both ways"),
     "stops": _switch("Lights", "Wrap round", "Stop at the ends"),
@@ -71,13 +71,7 @@ def usual_values(entry: Entry) -> dict[str, str]:
     values = {name: getattr(entry, name, "") for name in SETTINGS} | {
         "buttons": entry.usual.wiring.buttons,
         "goal": "target" if entry.asks_target or entry.goal not in GOALS else entry.goal,
-        "wiring": "own"
-        if entry.varies
-        else "touching"
-        if entry.wiring == "touching"
-        else "game"
-        if entry.wiring
-        else "rules",
+        "wiring": "own" if entry.varies else {"": "rules", "touching": "touching"}.get(entry.wiring, "game"),
         "only": entry.only or "any",
         "turn": "lit",
     }
@@ -99,7 +93,7 @@ def kind_of(entry: Entry, values: Chosen) -> Entry:
     return replace(entry, **read)
 
 
-def offered(kind: Entry, values: Chosen) -> list[str]:
+def applicable(kind: Entry, values: Chosen) -> list[str]:
     """The settings that have a meaning for this kind of puzzle."""
     is_listed = kind.wiring not in ("", *FIXED, *VARYING)
     conditions = {

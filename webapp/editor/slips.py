@@ -11,7 +11,7 @@ from solver.repair import single_repairs
 from solver.solving import answer_to
 from webapp.editor.draft import Draft
 from webapp.editor.records import STEP_BASE, How
-from webapp.editor.settings import SETTINGS, offered
+from webapp.editor.settings import SETTINGS, applicable
 from webapp.play.help import is_solvable
 from webapp.turns import start_job
 
@@ -47,7 +47,7 @@ def slips_in(draft: Draft) -> Slips:
 def other_settings(draft: Draft) -> list[tuple[str, str]]:
     """The other goals and common rules under which the puzzle can be solved."""
     names = [
-        name for name in ("goal", "pattern", "wrap", "only") if name in offered(draft.kind, draft.values)
+        name for name in ("goal", "pattern", "wrap", "only") if name in applicable(draft.kind, draft.values)
     ]
     candidates: list[tuple[str, str]] = [
         (name, value)

@@ -74,7 +74,7 @@ def _read_presses(reader: Reader, game: Game) -> bytes:
         require(not any(cells[hole] for hole in layout.holes), "It presses a hole.")
         return layout.gather(cells)
     presses = reader.grid(wiring.buttons, wiring.states)
-    require(not any(presses[button] for button in wiring.idle), "It presses a button that does nothing.")
+    require(not any(presses[button] for button in wiring.locked), "It presses a button that does nothing.")
     return presses
 
 
@@ -98,7 +98,7 @@ def _read_moves(reader: Reader, game: Game, length: int) -> tuple[Move, ...]:
         require(len(buttons) == length, "It presses a hole.")
     is_inside = max(buttons, default=0) < wiring.buttons and (wiring.two_way or min(moves, default=0) >= 0)
     require(is_inside, "It presses outside the board.")
-    require(set(wiring.idle).isdisjoint(buttons), "It presses a button that does nothing.")
+    require(set(wiring.locked).isdisjoint(buttons), "It presses a button that does nothing.")
     return tuple(map(move_of, buttons, map(direction_of, moves)))
 
 

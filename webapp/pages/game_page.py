@@ -114,13 +114,13 @@ class GameView:
     def setting_data(self, resumes: bool) -> dict[str, object]:
         game, setting, chapter = self.game, self.setting, self.setting.chapter
         par = None if self.practice else par_of(game.puzzle)
-        return puzzle_data(game.puzzle) | {
+        return puzzle_data(dressed(game.fresh)[0]) | {
             "name": setting.name,
             "title": f"{titles.title(game)}, {titles.subtitle(game)}",
             "par": par and par.count,
             "level": setting.level,
             "levels": len(LEVELS),
-            "chapter": chapter and {"title": chapter.title, "levels": list(chapter.numbers)},
+            "chapter": chapter and list(chapter.numbers),
             "day": setting.day and setting.day.isoformat(),
             "resumes": resumes,
         }

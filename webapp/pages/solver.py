@@ -48,7 +48,8 @@ def update(token: str = "") -> ResponseReturnValue:
     actions, too_much = within_limits(actions)
     text = dict(fields).get("text", "")
     edited = edit(read_draft(opened.rpartition("/")[2]) if opened else before, actions, text)
-    edited.notices.extend([Notice(too_much, is_refusal=True)] * bool(too_much))
+    if too_much:
+        edited.notices.append(Notice(too_much, is_refusal=True))
     if wants_fragment():
         return render_template("solver/update.html", before=screen_of(before).board, **_context(edited))
     return show_again(edited, text, last_cell(actions))
@@ -58,11 +59,9 @@ def update(token: str = "") -> ResponseReturnValue:
 def play(token: str) -> ResponseReturnValue:
     """As a game. One of a kind that varies is known for that kind by having been dealt at a par."""
     draft = draft_at(token)
-    puzzle, origin = (
-        draft.puzzle,
-        Origin(Source.PAR if draft.entry.varies and draft.entry.game else Source.CUSTOM),
-    )
-    names = Names(*(shown * bool(own) for shown, own in zip(puzzle.names, draft.names, strict=True)))
+    puzzle = draft.puzzle
+    origin = Origin(Source.PAR if draft.entry.varies and draft.entry.game else Source.CUSTOM)
+    names = Names(*(shown if own else () for shown, own in zip(puzzle.names, draft.names, strict=True)))
     game = Game.start(replace(puzzle, names=names), origin, draft.kind.dials)
     return redirect(url_for("play.show", token=link.encode(game)), 303)
 
@@ -80,9 +79,8 @@ def show_again(
     """The reply to a plain form: a redirect, unless that would lose a notice."""
     if edited.notices:
         return _page(edited, text), code
-    return redirect(
-        _address(edited.draft) + f"#{cell}" * bool(cell and cell.isascii() and cell.isalnum()), 303
-    )
+    anchor = f"#{cell}" if cell and cell.isascii() and cell.isalnum() else ""
+    return redirect(_address(edited.draft) + anchor, 303)
 
 
 def _page(edited: Edited, text: str = "") -> str:
@@ -107,6 +105,10 @@ def _context(edited: Edited) -> dict[str, object]:
             "passed": [_address(each) for each in edited.passed],
             "title": title_of(draft),
             "screen": f"{draft.step} {draft.open_at}",
+            # A puzzle with rules of its own knows how many colours to look for.
+            "colours": ""
+            if draft.entry.key == "lights-out" and draft.kind.states == 2
+            else str(draft.kind.states),
             "picture": screen.picture and screen.picture._asdict(),
         },
     }

@@ -83,18 +83,14 @@ class BoardView:
     @cached_property
     def frame(self) -> Frame:
         puzzle, wiring = self.puzzle, self.puzzle.wiring
-        has_pieces = puzzle.has_pieces and self.look is LAMPS
+        style = self.look.style if self.is_drawn else f"lamps {self.look.style}"
         return Frame(
             layout=puzzle.layout,
             states=wiring.states,
-            style="pieces"
-            if has_pieces
-            else self.look.style
-            if self.is_drawn
-            else f"lamps {self.look.style}",
+            style="pieces" if puzzle.has_pieces and self.look is LAMPS else style,
             wraps=wiring.wraps,
             taps=self.taps,
-            locked=frozenset(wiring.idle if self.taps is Taps.MOVES else ()),
+            locked=frozenset(wiring.locked if self.taps is Taps.MOVES else ()),
             target=puzzle.end() if self.look is PLATES and not puzzle.goal.any_state else puzzle.goal.target,
             names=puzzle.names,
         )
@@ -184,6 +180,8 @@ class BoardView:
         puzzle, mark = self.puzzle, self.on_lights.get(light, NO_MARK)
         if self.taps is Taps.MOVES:
             return self._ways(light)
+        if self.taps is Taps.LINKS and mark.tag == "picked":
+            return ()
         if self.taps is Taps.PLACES:
             choices = [
                 (f"s{at}", state_name(puzzle, at), at == puzzle.position[light])
@@ -191,9 +189,7 @@ class BoardView:
             ]
         else:
             words = ("left", "right") if puzzle.layout.separate else ("same", "opposite")
-            choices = [("f", words[0], mark.number > 0), ("b", words[1], mark.number < 0)] * (
-                mark.tag != "picked"
-            )
+            choices = [("f", words[0], mark.number > 0), ("b", words[1], mark.number < 0)]
         style, has_text = ("place", False) if self.taps is Taps.PLACES else ("follows", True)
         return tuple(
             CellView(
@@ -223,7 +219,11 @@ class BoardView:
 
     def _switch(self, button: int) -> CellView:
         puzzle, name = self.puzzle, self.puzzle.button_name(button)
-        text = letter(button) if re.fullmatch(rf"\w+ {letter(button)}", name) else name
+        text = (
+            letter(button)
+            if re.fullmatch(rf"(?i:button|{self.look.button}) {letter(button)}", name)
+            else name
+        )
         style = "cell wide" if len(text) > 2 else "cell"
         if button in self.frame.locked:
             return self._control(button, "does nothing", f"{style} locked")._replace(
@@ -249,7 +249,7 @@ class BoardView:
         """Of "plate 3" the number is enough, and a plain grid needs none."""
         if self.puzzle.layout.is_grid and not self.puzzle.names.lights:
             return ""
-        return re.sub(r"^\w+ (?=\d+$)|^the ", "", self.puzzle.light_name(light))
+        return re.sub(rf"(?i)^(light|{self.look.light}) (?=\d+$)|^the ", "", self.puzzle.light_name(light))
 
     def _badge(self, mark: Mark) -> str:
         if mark.order:

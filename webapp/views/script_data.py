@@ -36,6 +36,7 @@ def puzzle_data(puzzle: Puzzle) -> dict[str, object]:
         "shapes": shapes,
         "runs": runs,
         "stops": puzzle.wiring.stops,
+        "names": [puzzle.light_name(light) for light in range(puzzle.wiring.lights) if puzzle.wiring.stops],
         "only": puzzle.wiring.only,
         "firstTurn": puzzle.turn,
         "undoLimit": MAX_TRAIL,

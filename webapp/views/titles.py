@@ -99,11 +99,7 @@ def _effect(puzzle: Puzzle) -> str:
         button = "button" if puzzle.layout.separate else "press"
         return f"each {button} {'moves' if counting else 'flips'} its own set of lights{counting}"
     verb, thing = (
-        ("adds 1 to", "light")
-        if counting
-        else ("turns over", "piece")
-        if puzzle.has_pieces
-        else ("flips", "light")
+        ("turns over", "piece") if puzzle.has_pieces else ("adds 1 to" if counting else "flips", "light")
     )
     others = PATTERNS[rules.pattern].others if rules.pattern in PATTERNS else "those of its stamp"
     reach = f"a {thing} and {others}" if rules.flips_itself else f"{others}, but not the {thing} itself"

@@ -31,12 +31,7 @@ export function takeFields(take) {
     if (actions.length) return;
     for (const field of all("input[form=queue], select[form=queue] option")) {
       if (field instanceof HTMLOptionElement) field.selected = field.defaultSelected;
-      else if (field instanceof HTMLInputElement && field !== typingIn) {
-        Object.assign(
-          field,
-          field.type === "radio" ? { checked: field.defaultChecked } : { value: field.defaultValue },
-        );
-      }
+      else if (field instanceof HTMLInputElement && field !== typingIn) field.value = field.defaultValue;
     }
   });
 }

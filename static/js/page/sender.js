@@ -5,6 +5,7 @@ import { byId, dataIn } from "../dom.js";
 import { troubleOf } from "../game/notices.js";
 import { answered } from "../game/queue.js";
 import { change, game, watch } from "./owner.js";
+import { patchReplies } from "./patch.js";
 
 const SLOW_MS = 300;
 const RETRY_MS = 1000;
@@ -52,14 +53,7 @@ export function sendActions(fields = () => []) {
   // A proxy may answer with a page of its own.
   hear("beforeSwap", (reply) => (reply.shouldSwap &&= reply.serverResponse.includes('<data id="here"')));
 
-  htmx.defineExtension("patch", {
-    /** @type {(style: string, target: Element, reply: DocumentFragment) => []} */
-    handleSwap(style, target, reply) {
-      answer = dataIn(/** @type {HTMLElement} */ (reply.getElementById("here")));
-      patch(reply);
-      return [];
-    },
-  });
+  patchReplies(() => (answer = dataIn(byId("here"))));
 
   hear("afterRequest", ({ xhr }) => {
     clearTimeout(slow);
@@ -74,42 +68,4 @@ export function sendActions(fields = () => []) {
   });
 
   addEventListener("DOMContentLoaded", () => watch(send)); // htmx is deaf until then.
-}
-
-// Each element of a reply updates the one on the page with its id, in place. Replacing a button between
-// mouse-down and mouse-up would lose the click, and its focus too.
-
-const OWNED_BY_SCRIPTS = ["tabindex", "data-shown", "data-reached", "data-cursor", "data-blocks", "open"];
-
-let scrolledTo = 0;
-addEventListener("scroll", () => (scrolledTo = scrollY + innerHeight));
-
-/** @param {DocumentFragment} reply */
-export function patch(reply) {
-  // A page that got shorter would scroll, and move the board under the player's finger.
-  if (scrolledTo) document.body.style.minHeight = `${scrolledTo}px`;
-  for (const fresh of [...reply.children]) {
-    const old = document.getElementById(fresh.id);
-    if (old) update(old, fresh);
-  }
-}
-
-/** @type {(old: ChildNode, fresh: ChildNode) => void} */
-function update(old, fresh) {
-  if (old.nodeName !== fresh.nodeName) return old.replaceWith(fresh);
-  if (!(old instanceof Element && fresh instanceof Element)) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-    return;
-  }
-  for (const name of old.getAttributeNames()) {
-    if (!fresh.hasAttribute(name) && !OWNED_BY_SCRIPTS.includes(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  const [oldChildren, freshChildren] = [[...old.childNodes], [...fresh.childNodes]];
-  freshChildren.forEach((child, at) =>
-    oldChildren[at] ? update(oldChildren[at], child) : old.append(child),
-  );
-  oldChildren.slice(freshChildren.length).forEach((child) => child.remove());
 }

@@ -21,6 +21,8 @@ export function keepNotices() {
     const kept = all("#notices > li:not(.problem)").filter(
       (old) => answer.screen === last.screen && !isRepeated(old) && !old.querySelector("pre"),
     );
+    // An older notice's Undo would take back the edits since, too.
+    for (const old of kept) old.querySelector("[name=undo]")?.remove();
     list.replaceChildren(...fresh, ...kept.slice(0, KEPT));
     // More may cover the list.
     const text = fresh.map((notice) => notice.firstChild?.textContent).join(" ");

@@ -18,6 +18,7 @@ export function takePastes(box, takePicture) {
     event.preventDefault();
     if (file && !isPuzzle) return takePicture(file);
     box.value = text;
+    box.dispatchEvent(new InputEvent("input", { bubbles: true })); // So that the tab keeps it.
     all("#paste [name=read]")[0].click();
   });
   on("dragover", "*", (_, event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());

@@ -102,13 +102,11 @@ export function takePictures(act) {
   });
   watch(draw);
 
-  // A puzzle with rules of its own knows how many colours to look for.
-  const colours = () => (game.answer.title === "Lights Out" ? "" : (byId("board").dataset.states ?? ""));
   const brought = new URLSearchParams(arrivedWith).get("picture");
   if (brought) read(brought, act);
   return async (file) => {
     const kept = await keepImage(file);
-    if (kept) read(kept.name, act, { colours: colours() });
+    if (kept) read(kept.name, act, { colours: game.answer.colours ?? "" });
     else say(UNOPENED);
   };
 }

@@ -19,12 +19,11 @@ from webapp.play.ids import button_id, has_ways
 from webapp.play.limits import MAX_CIRCUIT
 from webapp.views.board import BoardView, Mark, marks_of
 from webapp.views.marks import answer_marks
-from webapp.views.solver.screen import Field, Screen, back_of, some
+from webapp.views.solver.screen import MOVED_ON, Field, Screen, back_of, some
 from webapp.wording import capitalised, counted, run_name, state_name
 
 _MOST_LINES = 60
 _MOST_LINKS = 2  # More go in a list.
-_DIFFERENT = Control("My game looks different", "do", "now")
 
 
 def screen(draft: Draft) -> Screen:
@@ -47,13 +46,8 @@ def screen(draft: Draft) -> Screen:
 
 
 def _step(following: Following, answer: Solution) -> Screen:
-    draft, puzzle, runs, to_do, done = (
-        following.draft,
-        following.puzzle,
-        following.runs,
-        following.to_do,
-        following.done,
-    )
+    draft, puzzle, runs = following.draft, following.puzzle, following.runs
+    to_do, done = following.to_do, following.done
     count, marks = sum(run.times for run in runs), answer_marks(puzzle, following.moves(to_do))
     if not puzzle.ordered:
         marks |= {runs[step].move: Mark(tag="done") for step in done}
@@ -62,14 +56,14 @@ def _step(following: Following, answer: Solution) -> Screen:
     fewest = "the fewest" if answer.proven else "not proven fewest"
     if count > answer.count:
         fewest = f"{count - answer.count} over the fewest"
-    others = len(following.solutions) * (not done)
+    others = 0 if done else len(following.solutions)
     screen = Screen(
         board,
         "Solved",
         "Your game should now be solved too." if runs else "This position needs no moves.",
         back=Control("Back", "untick", str(done[-1])) if done else back_of(draft),
         summary=f"{counted(count, 'move')}, {fewest}",
-        links=[_DIFFERENT],
+        links=[MOVED_ON],
         lines=[capitalised(run_name(puzzle, run)) for run in runs] if 1 < len(runs) <= _MOST_LINES else [],
         menu=[
             Control(f"{name} solution", "solution", str((draft.solution + by) % others))
@@ -90,6 +84,7 @@ def _step(following: Following, answer: Solution) -> Screen:
             f"{'' if has_ways(puzzle) else look.verb} {run_name(puzzle, runs[step])}".strip()
         ),
         text=" ".join(filter(None, remarks)) or "This is the last step.",
+        style="following",
         over=f"{place}Step {len(done) + 1} of {len(runs)}{order}",
         primary=Control("Done, next step" if to_do[1:] else "Done", "tick", str(step)),
     )
@@ -141,6 +136,7 @@ def _impossible(draft: Draft, answer: Impossible) -> Screen:
             *links,
             Control("Hide why", "go", "answer") if draft.why else Control("Show why", "do", "why"),
         ],
+        style="wordy",
         fields=[] if draft.why else fields,
         menu=[Control("Make it solvable", "do", "repair")],
     )

@@ -17,13 +17,12 @@ from webapp.editor.tapping import stamp_of
 from webapp.play.ids import button_id
 from webapp.views.board import BoardView, Mark, Taps
 from webapp.views.marks import answer_marks
-from webapp.views.solver.screen import Field, Screen, back_of, fields_of, own_wiring_how
+from webapp.views.solver.screen import MOVED_ON, Field, Screen, back_of, fields_of, own_wiring_how
 from webapp.wording import capitalised, counted, state_name
 
 _MOST_PLACES = 56  # More would be too small to tap.
 _SHAPE = ("layout", "width", "height", "states", "separate", "buttons")
 _FILLS = [Control(name.capitalize(), "do", name) for name in ("clear", "fill", "invert")]
-_MOVED_ON = Control("My game looks different", "do", "now")
 
 
 def shape(draft: Draft) -> Screen:
@@ -39,7 +38,7 @@ def position(draft: Draft) -> Screen:
     text = f"{screen.text} {draft.entry.legend}"
     if any(record.how in SEEN and not record.is_empty for record in draft.records[draft.set_at :]):
         text = f"This is how it stood before you tried the {_buttons(draft)}. Mend any slip."
-        return screen._replace(heading=heading, text=text, links=[_MOVED_ON])
+        return screen._replace(heading=heading, text=text, links=[MOVED_ON])
     if draft.latest:  # Its size is settled.
         return screen._replace(
             heading=heading, text=f"Check that this is how your game stands now. {screen.text}"
@@ -106,7 +105,7 @@ def wiring(draft: Draft) -> Screen:
     elif record.is_empty or draft.at == len(draft.records) - 1:
         heading = f"{look.verb.capitalize()} {name} once in your game"
         text = f"Then set each {look.light} that changed, until the two match."
-        links = [_MOVED_ON] if record.is_empty else []
+        links = [MOVED_ON] if record.is_empty else []
     else:
         heading = f"After you tried {name}"
         text = "This is how it stood then. Mend any slip, and the rest is kept."
@@ -120,10 +119,8 @@ def wiring(draft: Draft) -> Screen:
             ]
         )
     names = {
-        button_id(
-            draft.layout, each
-        ): f"{capitalised(puzzle.button_name(each))} · {each + 1} of {draft.buttons}"
-        for each in range(draft.buttons)
+        button_id(draft.layout, at): f"{capitalised(puzzle.button_name(at))} · {at + 1} of {draft.buttons}"
+        for at in range(draft.buttons)
     }
     primary = screen.primary
     if not steps and record.how is not How.NOTHING and (button in draft.unwired or not record.is_empty):
@@ -157,7 +154,7 @@ def offer(draft: Draft) -> Screen:
         board = _entering(draft).board
         text = f"{error.cause} Drag the corners to the board, and give its size."
         return Screen(
-            board, "Where is the board?", text, Control("Keep my puzzle", *back[1:3]), picture=draft.offered
+            board, "Where is the board?", text, back._replace(label="Keep my puzzle"), picture=draft.offered
         )
     text = "The reader is not sure. If the grid is off, drag its corners or change its size."
     return Screen(
@@ -200,19 +197,14 @@ def _entering(draft: Draft) -> Screen:
 def _choices(draft: Draft) -> list[list[Control]]:
     """The settings that differ from one of this game's puzzles to the next."""
     values = draft.values | {"size": f"{draft.layout.width}x{draft.layout.height}"}
-    labels = {"width": f"{{}} {draft.look.light}s"}
+
+    def label(name: str, option: str) -> str:
+        if name == "width":
+            return f"{option} {draft.look.light}s"
+        return SETTINGS[name].options[option] if name in SETTINGS else option
+
     return [
-        [
-            Control(
-                SETTINGS[name].options.get(option) or labels[name].format(option)
-                if name in SETTINGS
-                else option,
-                name,
-                option,
-                chosen=values[name] == option,
-            )
-            for option in options
-        ]
+        [Control(label(name, option), name, option, chosen=values[name] == option) for option in options]
         for name, options in draft.entry.choices.items()
         if not draft.record.picture and (name != "size" or draft.layout.is_grid)
     ]

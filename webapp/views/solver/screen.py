@@ -8,7 +8,7 @@ from webapp.editor.draft import Draft, Step
 from webapp.editor.moving import backward, steps_of
 from webapp.editor.notices import Control
 from webapp.editor.records import How, Picture
-from webapp.editor.settings import SETTINGS, offered, usual_values
+from webapp.editor.settings import SETTINGS, applicable, usual_values
 from webapp.play.limits import MAX_CIRCUIT
 from webapp.views.board import BoardView
 from webapp.wording import capitalised, listing
@@ -21,6 +21,9 @@ class Field(NamedTuple):
     options: dict[str, str]  # A number has none.
 
 
+MOVED_ON = Control("My game looks different", "do", "now")
+
+
 class Screen(NamedTuple):
     board: BoardView
     heading: str
@@ -28,6 +31,7 @@ class Screen(NamedTuple):
     primary: Control | None = None  # Without one, the way on is to another puzzle.
     back: Control | None = None
     over: str = ""  # A line above the heading.
+    style: str = ""  # Its card's class.
     summary: str = ""  # Of the answer, beside the game's name.
     options: Sequence[Sequence[Control]] = ()  # Rows of buttons, of which one in each row is chosen.
     links: Sequence[Control] = ()
@@ -45,13 +49,9 @@ def back_of(draft: Draft) -> Control | None:
 def title_of(draft: Draft) -> str:
     """An entry keeps its name only while it is that game."""
     entry, usual = draft.entry, usual_values(draft.entry)
-    free = {
-        "goal",
-        "dials",
-        "turn",
-        *entry.choices,
-        *("width", "height") * (entry.preset or "size" in entry.choices),
-    }
+    free = {"goal", "dials", "turn", *entry.choices}
+    if entry.preset or "size" in entry.choices:
+        free |= {"width", "height"}
     is_rewired = draft.latest and not entry.varies
     is_changed = any(name not in free and value != usual[name] for name, value in draft.chosen.items())
     return f"Like {entry.name}" if (is_changed or is_rewired) and entry.game else entry.name
@@ -64,7 +64,7 @@ def tabs_of(draft: Draft) -> list[Control]:
 
 def fields_of(draft: Draft) -> list[Field]:
     fields, entry = [], draft.entry
-    for name in offered(draft.kind, draft.values):
+    for name in applicable(draft.kind, draft.values):
         label, value, options = SETTINGS[name].label, draft.values[name], dict(SETTINGS[name].options)
         if name == "width" and not draft.layout.is_grid:
             label = capitalised(f"{draft.look.light}s")
