@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import islice, product
 from random import Random
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -149,3 +150,11 @@ def test_a_graph_is_drawn_with_its_edges_and_names_stay_text():
     assert drawing.find("*[@class='wires']").get("d").count("M") == 3
     assert {"<a>", "&"} <= set(drawing.itertext())
     assert any(text.endswith("Press <a>") for text in drawing.itertext())
+
+
+@pytest.mark.parametrize(
+    ("directed", "buttons"), [(True, ([0], [0, 1], [2])), (False, ([0, 1], [0, 1], [2]))]
+)
+def test_a_graph_object_gives_its_order_its_lone_vertices_and_its_arrows(directed, buttons):
+    graph = SimpleNamespace(nodes=["b", "a", "c"], edges=[("a", "b", "key")], is_directed=lambda: directed)
+    assert tuple(map(list, Circuit.from_graph(graph).buttons)) == buttons

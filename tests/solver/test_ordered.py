@@ -24,6 +24,7 @@ from solver import (
     solutions,
     solve,
 )
+from solver.algebra.whole_numbers import fixed_unknowns
 from solver.generating import graded, with_par
 from solver.model.convert import description_of, puzzle_of
 from solver.model.errors import Undecided
@@ -155,6 +156,30 @@ def test_a_starved_search_claims_nothing_false(seed, monkeypatch):
         except Undecided:
             endings["undecided"] += 1
     assert endings["answered"] > endings["undecided"] > 0
+
+
+def test_a_solution_that_was_not_listed_may_give_the_shortest_order(monkeypatch):
+    monkeypatch.setattr(bounds, "_MAX_LISTED", 1)
+    buttons = [[2], [0, 2, 6], [4, 5], [0, 2, 3, 6], [2, 4], [2, 5], [3]]
+    check(Circuit([0, 1, 0, 0, 1, 1, 1], buttons, goal=[0, 1, 0, 0, 0, 0, 1], only="lit"))
+
+
+def test_the_bound_on_a_graph_is_never_too_high():
+    """One more press of the spider's body frees all three legs. Small searches would hide a wrong bound."""
+    spider = Circuit.from_graph([(0, 1), (1, 2), (0, 3), (3, 4), (0, 5), (5, 6)])
+    for start in product(range(2), repeat=7):
+        circuit = replace(spider, start=start, only="lit")
+        if fewest := Plain(circuit).fewest_moves():
+            puzzle, free = puzzle_of(circuit), solve(replace(circuit, only=None))
+            space = positions.space_of(puzzle.wiring)
+            bound = bounds.FlipBound(puzzle, space, np.array(free.counts, np.uint8), True)
+            assert free.count <= bound.moves_left(bound.nothing, space.start(puzzle), np.inf)[0] <= fewest
+
+
+def test_a_large_count_is_told_from_a_fraction():
+    carry = np.array([[1, -5000], [0, 2]])
+    unknowns, values = fixed_unknowns(carry, np.array([[0, 1], [0, 2]]))
+    assert (unknowns.tolist(), values.tolist()) == ([0, 1], [[5000, 1]])
 
 
 @pytest.mark.parametrize(("states", "lights"), [(2, 64), (2, 65), (2, 130), (7, 23), (12, 40)])

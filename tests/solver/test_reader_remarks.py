@@ -69,6 +69,7 @@ def test_a_remark_that_may_bear_on_the_answer_is_quoted_and_changes_nothing(rema
         ("10 11 11", None, "read as rows, not as numbers"),
         ("States: 3\n12/20", None, 'Took the rules from line 1, "States: 3"'),
         pytest.param("10/01\n" + "it is stuck\n" * 25, None, "5 more, from line 22 to line 26", id="many"),
+        ("10\n01\nthree levels", None, 'Left out line 3, "three levels"'),
         ("1 is dark\n10\n01", None, "saying that 0 is lit"),
         ("Goal: on\n10\n01", None, "Give it to solve"),
         ("10\n" + "11\n01\n" * 9 + "11", None, "read as a row, not as the number of boards"),

@@ -133,6 +133,13 @@ def test_fingerprints_that_agree_by_chance_are_no_solution():
     assert wired.by(meeting.search, 2**30) == (fewest, True)
 
 
+def test_counts_on_either_side_of_256_are_compared_rightly():
+    wired = Wired(45, 47, 12)
+    counts = [wired.count(each) for each in combinations(wired.known, wired.patterns, wired.orders, 12)]
+    assert min(counts) < 256 < max(counts)
+    assert wired.by(exhaustive.search) == (min(counts), True)
+
+
 def test_the_parts_of_a_budget_draw_on_the_whole():
     whole = Budget(10)
     one, other = whole.part(8), whole.part(8)

@@ -266,6 +266,21 @@ def test_my_game_looks_different_goes_on_from_the_steps_that_were_made():
     assert (description_of(draft.puzzle), draft.step) == (start().position.press(first), Step.POSITION)
 
 
+def test_going_on_in_toggle_play_keeps_whose_turn_it_is():
+    ticked = draft_after(start("111/111/111", only="toggle"), "go=answer tick=0")
+    assert (
+        draft_after(start("111/111/111", only="toggle"), "go=answer tick=0 do=now").puzzle
+        == Following(ticked).now
+    )
+
+
+def test_where_order_matters_a_tap_ticks_only_the_next_step():
+    game = start("111/111/111", only="lit")
+    first, *_, last = (f"cell=r{row + 1}c{column + 1}" for row, column in solve(game.position).presses)
+    assert draft_after(game, f"go=answer {first}").done == {0}
+    assert draft_after(game, f"go=answer {last}").done == set()
+
+
 def test_a_locks_step_is_a_run_with_the_games_keys():
     screen = screen_of(draft_after("lock", "width=4 cell=r1c1s1 cell=r1c3s4 go=answer tick=0"))
     assert (screen.heading, screen.text) in [
@@ -287,6 +302,11 @@ def test_impossible_is_said_in_lay_words_and_points_to_the_slip():
     assert screen_of(draft).text.startswith("The middle ring only turns by 3, so from lower right it never")
     assert slips_in(draft) == ([1], {0: [1], 1: [1]})
     assert "multiple of 6" in screen_of(draft_after("compass", f"{taps} do=why")).text
+
+
+def test_where_order_matters_a_slip_may_be_a_light_that_was_left_dark():
+    stuck = Circuit([0, 0, 0], [[0, 1], [1], []], goal=[0, 1, 0], only="lit")
+    assert slips_in(draft_of(game_of(stuck))).lights == [0, 1]
 
 
 def test_an_impossible_board_is_offered_the_rules_that_solve_it():
