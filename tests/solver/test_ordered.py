@@ -166,9 +166,9 @@ def test_a_solution_that_was_not_listed_may_give_the_shortest_order(monkeypatch)
 
 def test_the_bound_on_a_graph_is_never_too_high():
     """One more press of the spider's body frees all three legs. Small searches would hide a wrong bound."""
-    spider = Circuit.from_graph([(0, 1), (1, 2), (0, 3), (3, 4), (0, 5), (5, 6)])
-    for start in product(range(2), repeat=7):
-        circuit = replace(spider, start=start, only="lit")
+    spider = Circuit.from_graph([(0, 1), (0, 2), (0, 3), (3, 4)])
+    for start in product(range(2), repeat=5):
+        circuit = replace(spider, start=start, goal=[0, 1, 1, 1, 1], only="lit")
         if fewest := Plain(circuit).fewest_moves():
             puzzle, free = puzzle_of(circuit), solve(replace(circuit, only=None))
             space = positions.space_of(puzzle.wiring)

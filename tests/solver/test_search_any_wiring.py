@@ -133,11 +133,8 @@ def test_fingerprints_that_agree_by_chance_are_no_solution():
     assert wired.by(meeting.search, 2**30) == (fewest, True)
 
 
-def test_counts_on_either_side_of_256_are_compared_rightly():
-    wired = Wired(45, 47, 12)
-    counts = [wired.count(each) for each in combinations(wired.known, wired.patterns, wired.orders, 12)]
-    assert min(counts) < 256 < max(counts)
-    assert wired.by(exhaustive.search) == (min(counts), True)
+def test_a_total_may_pass_255_on_fewer_buttons_than_that():
+    assert Prices(range(12)).totals(np.full((1, 40), 11, np.uint8)).tolist() == [440]
 
 
 def test_the_parts_of_a_budget_draw_on_the_whole():

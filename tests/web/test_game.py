@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -123,6 +124,10 @@ def test_chase_keeps_its_stage_through_links_and_undo():
     assert game_message(play(halfway, first)).heading.startswith("Step 3")
 
 
+def test_undoing_past_the_start_of_a_chase_moves_its_start():
+    assert play(start(), 0, 1, "chase", "undo").chase_from == 1
+
+
 def test_chase_is_only_for_classic_rules():
     assert play(start(wrap=True), "chase").overlay is Overlay.NONE
 
@@ -146,6 +151,11 @@ def test_stars():
         2,
         1,
     ]
+
+
+def test_one_move_over_par_loses_a_star():
+    won = play(start("010/111/010"), 4)
+    assert [stars_of(replace(won, moves=moves)) for moves in (1, 2)] == [3, 2]
 
 
 @pytest.mark.parametrize("help_", ["hint", "solution", "chase"])

@@ -16,7 +16,7 @@ from tests.sweeps import sampled
 from tests.web.helpers import CUBES, LOCK, PAR_8, actions, address, game_of, play, start, status
 from webapp import create_app, link
 from webapp.play.actions import act
-from webapp.play.game import Origin, Overlay, Source
+from webapp.play.game import Game, Origin, Overlay, Source
 from webapp.play.plan import Plan, PlanStatus
 
 COMMANDS = ["undo", "redo", "restart", "hint", "solution", "chase", "next", "previous"]
@@ -205,6 +205,8 @@ def test_any_mistyped_character_is_noticed(text):
         (lambda: link.encode(replace(start(), plan=Plan((), PlanStatus.SHORTEST))), "does not solve"),
         (lambda: link.encode(replace(start(), done=(0,) * 201)), "too many presses"),
         (lambda: link.encode(replace(start(), done=(25,))), "outside the board"),
+        (lambda: link.encode(replace(game_of(LOCK), undone=(0, 0))), "refused|damaged"),
+        (lambda: link.encode(Game.start(replace(start(only="lit").puzzle, turn=1))), "do not fit"),
     ],
 )
 def test_a_link_that_no_game_has_names_its_fault(make, cause):

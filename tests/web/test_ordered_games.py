@@ -74,3 +74,14 @@ def test_a_dead_end_is_called_one_until_it_is_undone():
 def test_an_impossible_lock_says_what_proves_it(client):
     jammed = Circuit([0, 6], [{0: 1, 1: 1}, {0: 1, 1: 2}], 7, [3, 3], two_way=True, stops=True)
     assert re.match(r"Impossible \w+", status(client.get(address(game_of(jammed)))))
+
+
+def test_an_answer_too_long_for_the_link_is_found_again(client):
+    carries = Circuit([0, 0, 0], [{0: 1}, {0: -7, 1: 1}, {1: -7, 2: 1}], 8, [0, 0, 7], stops=True)
+    assert "399" in status(client.get(address(play(game_of(carries), "solution"))))
+
+
+def test_a_later_move_of_the_answer_made_early_does_not_keep_the_answer():
+    game = play(start("111/111/111", only="lit"), "solution")
+    assert game.press(game.plan.moves[0]).plan
+    assert not game.press(game.plan.moves[-1]).plan
