@@ -1,9 +1,10 @@
 """Puzzles from text, arrays, circuit files, other programs and pictures.
 
 A text is read in three steps. The `formats` take the lines that are theirs, `text` reads boards in the rest,
-and `leftovers` quotes whatever no puzzle was read from.
+and `leftovers` quotes whatever no puzzle was read from. If `text` refuses, `fallback` tries other readings.
 """
 
+from itertools import chain
 from operator import index
 
 from solver.model.board import Board
@@ -11,13 +12,11 @@ from solver.model.circuit import Circuit
 from solver.model.errors import BoardError, Note
 from solver.model.rules import CLASSIC, Rules, check_rules
 from solver.reading.arrays import Rows, read_rows
+from solver.reading.fallback import boards_or_else
 from solver.reading.formats import read_formats
-from solver.reading.formats.numbers import read_instead
-from solver.reading.formats.switches import check_no_wiring
 from solver.reading.leftovers import with_leftovers
-from solver.reading.pasted import plain, plain_lines, runs
-from solver.reading.text import read_boards
-from solver.reading.text.lines import classified, with_cells
+from solver.reading.pasted import check_length, plain, plain_lines, runs
+from solver.reading.text.lines import classified, has_rows
 from solver.reading.values import EACH, LIMITS, Limits, Reading, Settings, Size, quoted
 from solver.reading.writing import as_text
 
@@ -99,20 +98,17 @@ def read_all(
 def _read(text: str | Rows, settings: Settings, *, one: bool) -> list[Reading]:
     if not isinstance(text, str):
         return [read_rows(text, settings)]
-    lines = plain_lines(text, settings.limits if one and not (settings.size or settings.graph) else None)
-    readings, rest = read_formats(lines, settings)
-    alone, others = not readings, []
-    for run in map(classified, runs(rest) or [[]]):
-        others += run
-        rows = with_cells(run)
-        # Beside a format, a single row is rather a stray.
-        if alone or (not settings.graph and (len(rows) > 1 or (rows and "/" in rows[0].text))):
-            try:
-                readings += read_boards(run, settings, one=one and alone)
-            except BoardError as refusal:
-                readings += read_instead(run, settings, refusal)
-            check_no_wiring(run, readings[-1])
-    return with_leftovers(sorted(readings, key=lambda reading: reading.lines[0].number), others)
+    if one and not (settings.size or settings.graph):
+        check_length(text, settings.limits)
+    readings, rest = read_formats(plain_lines(text), settings)
+    stretches = [classified(run) for run in runs(rest)]
+    rest = list(chain(*stretches))
+    if not readings:
+        readings = boards_or_else(rest, settings, one=one)
+    elif not settings.graph:
+        for stretch in filter(has_rows, stretches):
+            readings += boards_or_else(stretch, settings, one=False)
+    return with_leftovers(sorted(readings, key=lambda reading: reading.lines[0].number), rest)
 
 
 def _add_notes(readings: list[Reading], sentences: list[str] | None) -> None:
@@ -121,10 +117,9 @@ def _add_notes(readings: list[Reading], sentences: list[str] | None) -> None:
     if not isinstance(sentences, list):
         raise BoardError(f"notes must be a list to add the notes to, not {sentences!r:.40}.")
     for number, reading in enumerate(readings, 1):
-        for cause, corrections in reading.notes + (_GOAL_NOT_KEPT,) * (reading.goal not in (None, "off")):
-            sentences.append(
-                f"Puzzle {number}: " * (len(readings) > 1) + str(BoardError(cause, *corrections))
-            )
+        prefix = f"Puzzle {number}: " if len(readings) > 1 else ""
+        notes = reading.notes if reading.goal in (None, "off") else (*reading.notes, _GOAL_NOT_KEPT)
+        sentences += [f"{prefix}{BoardError(cause, *corrections)}" for cause, corrections in notes]
 
 
 def _settings(
@@ -138,9 +133,8 @@ def _settings(
         try:
             width, height = map(index, size)
         except (TypeError, ValueError):
-            raise BoardError(
-                f"The size must be a whole width and height, such as (5, 5), not {size!r}."
-            ) from None
+            cause = f"The size must be a whole width and height, such as (5, 5), not {size!r}."
+            raise BoardError(cause) from None
         limits.check_board(width, height)
         size = width, height
     return Settings(rules, on, size, graph, onto, limits)

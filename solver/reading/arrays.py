@@ -27,9 +27,8 @@ def read_rows(given: Rows, settings: Settings) -> Reading:
     items = _items(given)
     if items is None or not len(items):
         raise BoardError(f"A board is text, or a list or array of rows, not {quoted(repr(given))}.")
-    flat = _items(items[0]) is None and not (
-        isinstance(items[0], str) and len(cell_of(items[0]).strip()) != 1
-    )
+    first = items[0]
+    flat = len(cell_of(first).strip()) == 1 if isinstance(first, str) else _items(first) is None
     if not flat:
         settings.limits.check_board(1, len(items))
     rows = [_row(number, item) for number, item in enumerate([items] if flat else items, 1)]

@@ -6,6 +6,7 @@ reader that overlooks a line causes a note and not a silence.
 
 import re
 from bisect import bisect
+from collections.abc import Iterator
 
 from solver.model.errors import Note
 from solver.reading.values import Line, Reading, quoted
@@ -24,7 +25,7 @@ _BEARING = re.compile(
     r"|click|affect|chang|invert|invers|revers|mirror|rot|transpos|upside|goal|target|want|solution|answer"
     r"|rule|state|colou?r|stuck|brok|fixed|lock|hole|missing|except|row|col|corner|cent[er]|middle|edge"
     r"|left|right|top|bottom|switch|lever|button|make|need|must|should|turn|jam|each|every|cell|lamp|tile|mod"
-    r"|(?:on|off|lit|unlit|dark|black|white|all|no|not|only|[bwxo]{2,}+|t)(?![a-z]))",
+    r"|(?:on|off|lit|unlit|dark|black|white|all|no|not|only|ones|zeroe?s|[bwxo]{2,}+|t)(?![a-z]))",
     re.IGNORECASE,
 )
 
@@ -36,25 +37,26 @@ def with_leftovers(readings: list[Reading], lines: list[Line]) -> list[Reading]:
     left = [{line.number: line.aside for line in reading.lines if line.aside} for reading in readings]
     for line in lines:
         if line.number not in owners and line.role != "blank":
-            after = bisect(used, line.number)
-            around = reversed(used[max(after - 1, 0) : after + 1])
-            nearest = min(around, key=lambda number: abs(number - line.number))
-            left[owners[nearest]][line.number] = f"{line.aside} {line.text}"
+            left[owners[_nearest(used, line.number)]][line.number] = f"{line.aside} {line.text}"
 
-    def notes(texts: dict[int, str]) -> tuple[Note, ...]:
+    def notes(texts: dict[int, str]) -> Iterator[Note]:
         numbers = sorted(number for number in texts if _may_bear(texts[number], above=number <= used[-1]))
-        causes = [
-            f"Left out {'part of ' * (at in owners)}line {at}, {quoted(texts[at], _QUOTE_LENGTH)}."
-            for at in numbers[:_MOST_QUOTED]
-        ]
+        for number in numbers[:_MOST_QUOTED]:
+            what = "part of line" if number in owners else "line"
+            yield Note(f"Left out {what} {number}, {quoted(texts[number], _QUOTE_LENGTH)}.")
         if more := numbers[_MOST_QUOTED:]:
-            causes.append(f"Left out {len(more):,} more, from line {more[0]} to line {more[-1]}.")
-        return tuple(map(Note, causes))
+            yield Note(f"Left out {len(more):,} more, from line {more[0]} to line {more[-1]}.")
 
     return [
-        reading._replace(notes=reading.notes + notes(texts)) if texts else reading
+        reading.noting(*notes(texts)) if texts else reading
         for reading, texts in zip(readings, left, strict=True)
     ]
+
+
+def _nearest(numbers: list[int], number: int) -> int:
+    """Of two that are as near, the later, since a title belongs to what follows it."""
+    after = bisect(numbers, number)
+    return min(reversed(numbers[max(after - 1, 0) : after + 1]), key=lambda each: abs(each - number))
 
 
 def _may_bear(text: str, *, above: bool) -> bool:
@@ -62,4 +64,5 @@ def _may_bear(text: str, *, above: bool) -> bool:
     text = text.strip(" \t,;|*\"'").removeprefix("# ").removeprefix("## ")
     if not text or _COURTESY.fullmatch(text):
         return False
-    return not (above and (_TITLE.fullmatch(text) or _HEADING.fullmatch(text))) or bool(_BEARING.search(text))
+    is_title = above and (_TITLE.fullmatch(text) or _HEADING.fullmatch(text))
+    return not is_title or bool(_BEARING.search(text))

@@ -23,14 +23,9 @@ def plain(text: str) -> str:
     return text.translate({ord(each): _PLAIN.get(each, _normal(each)) for each in set(text)})
 
 
-def plain_lines(text: str, one_within: Limits | None = None) -> list[Line]:
-    """Every line, without quote marks such as `>`. A code fence becomes a blank line.
-
-    Where the text is to be one puzzle, far more lines than any board has are refused at a glance.
-    """
+def plain_lines(text: str) -> list[Line]:
+    """Every line, without quote marks such as `>`. A code fence becomes a blank line."""
     raw = texts = text.splitlines()
-    if one_within and len(raw) > _MOST_LINES:
-        _check_length(raw, one_within)
     if not text.isascii():
         texts = list(map(plain, texts))
     if ">" in text and all(line.startswith(">") for line in texts if line.strip()):
@@ -46,10 +41,10 @@ def runs(lines: list[Line]) -> list[list[Line]]:
     return [[line for _, line in group] for _, group in groups]
 
 
-def _check_length(texts: list[str], limits: Limits) -> None:
-    """A list may have a line for each cell."""
-    written = list(filter(None, map(str.strip, texts)))
-    if len(written) > _MOST_LINES and not any(text.endswith(("[", "(", "{")) for text in written[:100]):
+def check_length(text: str, limits: Limits) -> None:
+    """Refuse at a glance far more lines than one board has. But a list may have a line for each cell."""
+    written = list(filter(None, map(str.strip, text.splitlines())))
+    if len(written) > _MOST_LINES and not any(line.endswith(("[", "(", "{")) for line in written[:100]):
         raise BoardError(f"{limits.on_boards}, and this text has {len(written):,} lines.", EACH)
 
 

@@ -24,6 +24,10 @@ class Line(NamedTuple):
     role: Role = "prose"
     aside: str = ""  # What was cut off it, such as a label.
 
+    def __str__(self) -> str:
+        """As a message names it, after the word `line`."""
+        return f"{self.number}, {quoted(self.text)}"
+
 
 class Limits(NamedTuple):
     """The largest puzzle that the caller can use. A refusal names these."""
@@ -73,6 +77,9 @@ class Reading(NamedTuple):
     counts_from: int = 0  # The digit that the text writes for state 0.
     is_position: bool = False  # The text gave only states, and the puzzle is `onto` with those.
 
+    def noting(self, *notes: Note) -> "Reading":
+        return self._replace(notes=(*self.notes, *notes))
+
 
 class Passage(NamedTuple):
     """The lines that a format takes for one puzzle, and how to read them."""
@@ -88,8 +95,13 @@ def as_size(size: Size) -> Correction:
 
 def as_rows(rows: list[str], label: str, settings: Settings) -> Correction:
     """Another reading, as the text that gives it."""
-    drawn = rows if len(rows) > 1 else [f"{rows[0]}/"]
+    drawn = rows if len(rows) > 1 else [on_one_line(rows)]
     return Correction("text", "\n".join([*(line.text for line in settings.stated), *drawn]), label)
+
+
+def on_one_line(rows: list[str]) -> str:
+    """A single row ends in a slash, so that it is not taken for a flat run of cells."""
+    return "/".join(rows) if len(rows) > 1 else f"{rows[0]}/"
 
 
 def quoted(text: str, most: int = 48) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from solver.model.board import Board, board_of
+from solver.model.board import board_of
 from solver.model.circuit import Circuit
 from solver.model.convert import description_of
 from solver.model.puzzle import Puzzle
 from solver.reading.text.stated import rules_in_words
+from solver.reading.values import on_one_line
 
 
 def as_text(puzzle: Puzzle, unwired: Iterable[int] = ()) -> str:
@@ -15,13 +16,10 @@ def as_text(puzzle: Puzzle, unwired: Iterable[int] = ()) -> str:
     if isinstance(described, Circuit):
         numbers = sorted(button + 1 for button in unwired)
         return f"{described}\nunwired = {numbers}" if numbers else str(described)
-    goal = puzzle.goal.written
-    target = _on_one_line(board_of(puzzle.layout, goal, described.rules)) if isinstance(goal, bytes) else goal
+    goal: object = puzzle.goal.written
+    if isinstance(goal, bytes):
+        goal = on_one_line(str(board_of(puzzle.layout, goal, described.rules)).split())
     # A single row looks like a flat run, and the top of a tall, narrow board like a count of boards.
     in_rows = 1 < described.height <= 2 * described.width
-    rows = described if in_rows else _on_one_line(described)
-    return f"Rules: {rules_in_words(described.rules)}\nGoal: {target}\n{rows}"
-
-
-def _on_one_line(board: Board) -> str:
-    return str(board).replace("\n", "/") if "\n" in str(board) else f"{board}/"
+    rows = described if in_rows else on_one_line(str(described).split())
+    return f"Rules: {rules_in_words(described.rules)}\nGoal: {goal}\n{rows}"

@@ -55,6 +55,9 @@ HOSTILE = {
     "sentences on wiring": lambda size: "101\n" + run("it flips ", size),
     "edges": lambda size: "3 3\n" + run("1 2\n", size),
     "counted graphs": lambda size: run("3 2\n1 2\n2 3\n", size),
+    "a long start for many graphs": lambda size: (
+        "Start: 1" + run(" ", size // 2) + "0 1\n" + run("3 2\n1 2\n2 3\n", size // 2)
+    ),
     "large circuits from few words": lambda size: run("Start: on\nA: 400\n", size),
     "edges on one line": lambda size: run("1-2, ", size),
     "graph6": lambda size: ">>graph6<<" + run("DhC\n", size),

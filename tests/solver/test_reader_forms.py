@@ -49,6 +49,29 @@ def test_switches_with_states_and_a_goal(line, goal):
 
 
 @pytest.mark.parametrize(
+    ("text", "size"),
+    [("Start: 101\nA: 1 2\nB: 3", None), ("5 3\n1 2\n2 3\n3 4", None), ("[0, 3, 5, 10]", (4, 3))],
+)
+def test_rules_hold_in_every_form(text, size):
+    [puzzle] = parse_all(f"Rules: 3 states, two-way\n{text}", size=size, notes=(notes := []))
+    rules = getattr(puzzle, "rules", puzzle)
+    assert (rules.states, rules.two_way) == (3, True)
+    assert any("Took the rules from line 1" in note for note in notes)
+
+
+def test_statements_stay_with_their_own_puzzle():
+    door = "Start: 101\nA: 1 2\nB: 3"
+    first, board, second = parse_all(f"{door}\nGoal: on\n\nRules: wrap\n10\n01\n\nStates: 3\n{door}")
+    assert (first.states, first.goal, board.rules.wrap) == (2, "on", True)
+    assert (second.states, second.goal) == (3, "off")
+
+
+def test_a_switch_with_an_unusual_name_is_named_in_a_note():
+    parse_all("Start: 101\nThe left rope flips 1 and 2\nB flips 3", notes=(notes := []))
+    assert notes == ['This was read as a circuit with the switches "left rope, B".']
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Start: 1001\nLever A turns on 1 and 2\nLever B turns off 3",
@@ -59,6 +82,9 @@ def test_switches_with_states_and_a_goal(line, goal):
         "A: 1 2\nB: 2 3",
         "The left rope flips torches 1 and 3.\nThe right rope flips torch 2.\nOnly torch 3 burns.",
         "1 -1 0\n0 1 -1",
+        "Start: 101\nPressing 1 also flips 2\nPressing 2 also flips 1 and 3",
+        "Start: 1011\nA never flips 1\nB flips 2 3",
+        "Start: 1011\nA and B flip 1 2\nC flips 3 4",
     ],
 )
 def test_wiring_that_cannot_be_read_is_refused_with_an_example(text):
@@ -105,11 +131,12 @@ def test_a_count_line_keeps_lone_vertices_and_needs_no_flag():
     assert wiring(*parse_all("5 3\n1 2\n2 3\n3 4")) == [*PATH, [4]]
 
 
-def test_a_graph_may_have_a_start():
-    assert parse_all("1 2\n2 3\nStart: 010", graph=True)[0].start == (0, 1, 0)
+@pytest.mark.parametrize(("counts", "graph"), [("", True), ("3 2\n", False)])
+def test_a_graph_may_have_a_start(counts, graph):
+    assert parse_all(f"{counts}1 2\n1 3\nStart: 010", graph=graph)[0].start == (0, 1, 0)
 
 
-@pytest.mark.parametrize("text", ["1 2\n2 3\n3 4", "DhC"])
+@pytest.mark.parametrize("text", ["1 2\n2 3\n3 4", "DhC", "Ann Bob\nBob Cy\nCy Dee"])
 def test_the_command_names_its_flag_for_a_graph(text):
     assert "--graph" in run("solve --count", text).stderr
     assert run("solve --count --graph", text).stdout == "2\n"
@@ -228,6 +255,10 @@ def test_a_refusal_names_the_limits_of_the_caller(text):
         ("10/0_1/11", "hexagon, which can have no holes"),
         ("Rules: 3 states, only lit\n10/01", "Line 1: .* needs two states"),
         ("start = [1]\nbuttons = [[1]]\nunwired = [2]", "buttons from 1 to 1"),
+        ("Rules: wrap\nStart: 101\nA: 1 2\nB: 3", "Line 1.* rules for a grid"),
+        ("Rules: diagonal\n10/011/11", "Line 1.* rules for a grid"),
+        ("Rules: only lit\nStart: 10\nA: 1 2\nB: 2", "each light to be its own button"),
+        ("Start: 101\nGoal:\n111\nA: 1 2\nB: 3", "Line 2.* on the same line"),
         ("X = on, O = on\nXO/OX", "unclear"),
     ],
 )

@@ -21,7 +21,7 @@ from solver.reading.text.puzzles import readings_of
 from solver.reading.text.sizes import without_size_line
 from solver.reading.text.stated import with_stated
 from solver.reading.text.table import Table, table_of
-from solver.reading.values import EACH, Line, Reading, Settings, quoted
+from solver.reading.values import EACH, Line, Reading, Settings
 
 
 def read_boards(lines: list[Line], settings: Settings, *, one: bool) -> list[Reading]:
@@ -32,12 +32,11 @@ def read_boards(lines: list[Line], settings: Settings, *, one: bool) -> list[Rea
         return _read(parts, settings)
     if one:
         second = next(line for line in parts[1] if line.role not in ("blank", "size"))
-        several = f"{len(parts):,} boards, the second from line {second.number}, {quoted(second.text)}."
+        several = f"{len(parts):,} boards, the second from line {second}."
         if may_be_one_board(lines, parts):
             with suppress(BoardError):
                 [reading] = _read([lines], settings)
-                note = Note(f"This was read as one board, not as {several}", (EACH,))
-                return [reading._replace(notes=(*reading.notes, note))]
+                return [reading.noting(Note(f"This was read as one board, not as {several}", (EACH,)))]
         raise BoardError(f"The text seems to hold {several}", EACH)
     # Read together, a symbol means the same throughout, even on a board that shows no other.
     with suppress(BoardError):

@@ -6,6 +6,7 @@ DIGITS = "0123456789"
 SEPARATORS = "|;,\t"
 EMPTY = " "  # Stands for a cell with nothing between its separators.
 CROWDED = "\n"  # And for one with several symbols there, such as -1.
+MOST_PADDING = 100  # Blank cells for each one written, so that a short text cannot make a huge board.
 WORDS = {"true": "1", "false": "0", "on": "1", "off": "0", "yes": "1", "no": "0"}
 
 _DECIMAL = re.compile(r"(\d)(?:\.0*(?:e\+?0+)?|e\+?0+)", re.IGNORECASE)

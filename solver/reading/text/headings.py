@@ -3,6 +3,7 @@
 import re
 
 from solver.model.layout import letter
+from solver.reading.text.cells import MOST_PADDING, SEPARATORS
 from solver.reading.values import Line
 
 _FIELD = re.compile(r"""[^\s,;|"']++""")
@@ -22,42 +23,49 @@ def without_headings(lines: list[Line]) -> list[Line]:
 
 
 def _rows_under(lines: list[Line], top: int) -> list[Line]:
+    """The rows without their labels, if this line heads a table."""
     heading = lines[top].text
-    # Numbers are headings only beside an empty corner. Otherwise they may be cells.
-    if heading[:1].isdigit() or not _COLUMNS.fullmatch(heading):
+    if not (columns := _columns(heading)):
         return []
-    columns, labels = _FIELD.findall(heading), list[str]()
-    if not all(map(_follows, columns, columns[1:])) or columns == ["1", "2"]:
-        return []
-    rows, has_corner = [], not heading.lstrip('"')[:1].isalnum()
+    has_corner = not heading.lstrip('"')[:1].isalnum()
+    rows: list[Line] = []
+    labels: list[str] = []
     for at in range(top + 1, len(lines)):
-        if not (text := lines[at].text).strip(" \t,;"):  # A row would have its heading.
+        text = lines[at].text
+        if not text.strip(" \t,;"):  # A row would have its label.
             rows.append(lines[at]._replace(text=""))
             continue
-        text = text.removesuffix(heading[-1]) if heading[-1] in ",;\t" else text
-        if not (first := _FIRST_FIELD.match(text)) or (labels and not _follows(labels[-1], first[1])):
+        if heading[-1] in ",;\t":
+            text = text.removesuffix(heading[-1])
+        if not (label := _FIRST_FIELD.match(text)) or (labels and not _follows(labels[-1], label[1])):
             break
-        labels.append(first[1])
-        separator, cells = (
-            first[2] or next(filter(heading.count, "\t,;"), ""),
-            text[first.end() :].rstrip(" "),
-        )
-        if separator == "|":
-            cells = f"|{cells}" if cells.endswith("|") else cells
-        elif separator:  # Once a full row or an empty corner shows the width, blank cells may be left out.
-            cells += separator * min(
-                len(columns) - 1 - cells.count(separator), 100 * (has_corner or at > top + 1)
-            )
-        elif len(cells.split()) != len(columns):
+        cells = text[label.end() :].rstrip(" ")
+        separator = label[2] or next(filter(heading.count, "\t,;"), "")
+        if separator == "|" and cells.endswith("|"):
+            cells = f"|{cells}"
+        # Once a full row or an empty corner shows the width, a sheet may leave out a row's last blank cells.
+        elif separator not in ("|", "") and (has_corner or rows):
+            cells += separator * min(len(columns) - 1 - cells.count(separator), MOST_PADDING)
+        if (not separator and len(cells.split()) != len(columns)) or (
+            cells and _width(cells) != len(columns)
+        ):
             return []
+        labels.append(label[1])
         rows.append(lines[at]._replace(text=cells))
     is_table = len(labels) > 1 or (labels == ["1"] and columns[0] == "A")
-    fits = is_table and all(_width(row.text) == len(columns) for row in rows if row.text)
-    return rows if fits and not (labels[0].isalpha() and columns[0].isalpha()) else []
+    return rows if is_table and not (labels[0].isalpha() and columns[0].isalpha()) else []
+
+
+def _columns(heading: str) -> list[str]:
+    """Letters or numbers in a run. Numbers need an empty corner before them, or they may be cells."""
+    if heading[:1].isdigit() or not _COLUMNS.fullmatch(heading):
+        return []
+    columns = _FIELD.findall(heading)
+    return columns if all(map(_follows, columns, columns[1:])) and columns != ["1", "2"] else []
 
 
 def _width(cells: str) -> int:
-    separator = next((mark for mark in "|;,\t" if mark in cells), None)
+    separator = next((mark for mark in SEPARATORS if mark in cells), None)
     return len(cells.removeprefix("|").removesuffix("|").split(separator))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from solver.model.errors import BoardError
 from solver.reading.text import stated
@@ -20,7 +21,8 @@ _TABLE_RULE = re.compile(
 )
 _UNDERLINE = re.compile(r"([-=~])\1{2,}")
 _NUMBERED = re.compile(r"#[1-9]\d{0,5}|\d{1,6}\)")
-_LABEL = re.compile(r"\s*([^\W\d_]{1,40})[\w #()]{0,40}:(?=\s*\S)")
+_NAME = re.compile(r"[^\W\d_]{1,40}")
+_LABEL = re.compile(rf"\s*{_NAME.pattern}[\w #()]{{0,40}}:(?=\s*\S)")
 _LABELLED_SIZE = re.compile(r"([^\W\d_][\w ]{0,40}: ?)?(\d{1,5} ?[x×] ?\d{1,5})")
 _CELL_WORD = re.compile(rf"\b(?:{'|'.join(WORDS)})\b")
 _CODE = re.compile(r'[\[({=] ?[\[({]|{"|dtype=')
@@ -30,7 +32,7 @@ def classified(lines: list[Line]) -> list[Line]:
     """The lines with their roles, less mere drawing: table rules, underlines and a sheet's headings."""
     if len(lines) > 2 and any("|" in line.text for line in lines):
         lines = [line for line in lines if not _TABLE_RULE.fullmatch(line.text.strip())]
-    lines = [Line(number, text, raw, _role(text)) for number, text, raw, _, _ in without_headings(lines)]
+    lines = [Line(line.number, line.text, line.raw, _role(line.text)) for line in without_headings(lines)]
     if any(":" in line.text for line in lines):
         lines = _without_labels(lines)
     if any(line.role not in ("blank", "cells") for line in lines):
@@ -42,16 +44,25 @@ def with_cells(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.role == "cells"]
 
 
+def has_rows(lines: list[Line]) -> bool:
+    """Beside another puzzle, a single row is rather a stray than a board."""
+    rows = with_cells(lines)
+    return len(rows) > 1 or any("/" in row.text for row in rows)
+
+
 def _role(text: str) -> Role:
     text = text.strip().strip(_SPACING)
     if not text:
         return "blank"
-    if _is_heading(text) or _is_wordy(text):
-        if (role := stated.role_of(text)) == "rules" or (role and _is_goal(stated.value_of(text))):
-            return role
-        if _is_heading(text) or not _is_code(text):
-            return "key" if mentions(text) else "prose"
-    return "cells"
+    is_heading = _is_heading(text)
+    if not is_heading and not _is_wordy(text):
+        return "cells"
+    role = stated.role_of(text)
+    if role == "rules" or (role == "goal" and _is_goal(stated.value_of(text))):
+        return role
+    if _is_code(text) and not is_heading:
+        return "cells"
+    return "key" if mentions(text) else "prose"
 
 
 def _is_goal(text: str) -> bool:
@@ -81,37 +92,34 @@ def _symbols(text: str) -> str:
 
 
 def _without_labels(lines: list[Line]) -> list[Line]:
-    """A size or a board loses its label. Rows lose theirs only if all have the same one."""
-    wholes: dict[Line, tuple[str, str]] = {}  # What is left of each, and its label.
-    rows: dict[Line, tuple[str, str]] = {}
-    names = set()
+    """A size loses its label. So do boards and rows, but beside bare rows `Solution: 10/01` is a remark."""
+    cut: dict[Line, Line] = {}
+    labelled: dict[Line, Line] = {}
+    has_bare_rows = False
     for line in lines:
         if line.role in ("rules", "goal"):
             continue
         if size := _LABELLED_SIZE.fullmatch(line.text.strip()):
-            wholes[line] = size[2], size[1] or ""
-        elif (label := _LABEL.match(line.text)) and _role(line.text[label.end() :]) == "cells":
-            (wholes if "/" in line.text else rows)[line] = line.text[label.end() :], label[0]
-            names.add("a whole board" if "/" in line.text else label[1].lower())
+            cut[line] = line._replace(text=size[2], role="cells", aside=size[1] or "")
+        elif (label := _LABEL.match(line.text)) and _role(rest := line.text[label.end() :]) == "cells":
+            labelled[line] = line._replace(text=rest, role="cells", aside=label[0])
         elif line.role == "cells":
-            names.add("no label")
-    if names == {"row"} and _count_up([label for _, label in rows.values()]):
-        rows = {line: (text, "") for line, (text, _) in rows.items()}  # The order says as much.
-    if "no label" in names:  # Beside bare rows, `Solution: 10/01` is a remark.
-        wholes = {line: cut for line, cut in wholes.items() if "/" not in cut[0]}
-    cut = wholes | rows if len(names) == 1 else wholes
-    return [
-        Line(line.number, cut[line][0], line.raw, "cells", cut[line][1]) if line in cut else line
-        for line in lines
-    ]
+            has_bare_rows = True
+    if not has_bare_rows:
+        boards = {line: bare for line, bare in labelled.items() if "/" in line.text}
+        cut |= boards or _as_rows(labelled)
+    return [cut.get(line, line) for line in lines]
 
 
-def _count_up(labels: list[str]) -> bool:
-    """Whether each number is one more than the last, or starts a board."""
+def _as_rows(labelled: dict[Line, Line]) -> dict[Line, Line]:
+    """Rows all have the same label. `Row 1:`, `Row 2:` and so on say no more than their order does."""
+    labels = [bare.aside for bare in labelled.values()]
+    names = {_NAME.findall(label)[0].lower() for label in labels}
     numbers = [int(digits) for label in labels for digits in re.findall("[0-9]+", label)]
-    return all(
-        number in (last + 1, min(numbers[0], 1)) for last, number in zip([0, *numbers], numbers, strict=False)
-    )
+    in_order = all(number in (last + 1, min(numbers[0], 1)) for last, number in pairwise([0, *numbers]))
+    if names == {"row"} and in_order:
+        return {line: bare._replace(aside="") for line, bare in labelled.items()}
+    return labelled if len(names) == 1 else {}
 
 
 def _without_underlines(lines: list[Line]) -> list[Line]:

@@ -16,7 +16,8 @@ _CODE = re.compile(r"""\b[A-Za-z][\w.]{1,40}\(|dtype=[\w.'"]+|[\[\](){},;]""")
 
 
 def has_brackets(lines: list[Line]) -> bool:
-    return any(bracket in line.text for line in lines for bracket in _OPENING)
+    text = "".join([line.text for line in lines])
+    return "[" in text or "(" in text or "{" in text
 
 
 def brackets_pair_up(lines: list[Line]) -> bool:
@@ -26,13 +27,12 @@ def brackets_pair_up(lines: list[Line]) -> bool:
 
 def lists_of_rows(lines: list[Line]) -> list[list[Line]]:
     """The lines of each nested list. What stands before, between and after the lists is set aside."""
-    pieces, lists, at = _LIST_OF_ROWS.split("\n".join(line.text for line in lines)), [], 0
+    pieces = _LIST_OF_ROWS.split("\n".join(line.text for line in lines))
+    lists, at = [], 0
     for before, rows in zip(pieces[::2], pieces[1::2], strict=False):
         at += before.count("\n")
         texts = rows.split("\n")
-        lists.append(
-            [line._replace(text=text) for line, text in zip(lines[at : at + len(texts)], texts, strict=True)]
-        )
+        lists.append([lines[index]._replace(text=text) for index, text in enumerate(texts, at)])
         lists[-1][0] = _with_aside(lists[-1][0], before.rpartition("\n")[2])
         at += len(texts) - 1
     if lists:
@@ -59,12 +59,12 @@ def unbracketed(lines: list[Line]) -> list[Line]:
     # Around a list there may be code such as `board = np.array(` and `, dtype=int)`, but no cells.
     if not groups or _CODE.sub("", _INNERMOST.sub("[]", text)).strip():
         return lines
-    if len(groups) == 1 and not (text.count("[") == 2 and "," in text):
-        rows = [row for row in groups[0].splitlines() if row.strip()]
+    is_nested_row = text.count("[") == 2 and "," in text  # [[1, 0, 1]]
+    if len(groups) == 1 and not is_nested_row:
+        rows = list(filter(str.strip, groups[0].splitlines()))
     elif not _NESTED.search(text) and all(len(group) == 1 for group in groups):  # [x][ ][x]
-        rows = [
-            "".join(_INNERMOST.findall(row)).replace(" ", ".") for row in text.splitlines() if row.strip()
-        ]
+        boxes = map(_INNERMOST.findall, filter(str.strip, text.splitlines()))
+        rows = ["".join(row).replace(" ", ".") for row in boxes]
     else:
         rows = [" ".join(group.splitlines()) for group in groups]
     return [Line(lines[0].number, row.rstrip(", \t").lstrip(), role="cells") for row in rows]

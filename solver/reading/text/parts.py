@@ -38,16 +38,13 @@ def _contest(lines: list[Line], settings: Settings) -> list[Part]:
     first, *rows = with_cells(lines)
     if not rows or not (numbers := numbers_of(first)) or settings.size == (_width(first), len(rows) + 1):
         return []
-    # 101 above 010 is a row, and so is 1 in a sheet with blank cells, unless just that many boards follow.
-    may_be_row = set(first.text + rows[0].text).isdisjoint(DIGITS[settings.rules.states :]) and (
-        _width(first) == _width(rows[0]) or any(EMPTY in cells_of(row.text) for row in [first, *rows[:20]])
-    )
+    may_be_row = _may_be_row(first, rows, settings)
     if not may_be_row and (sized := _sized([first, *rows])):
         return sized if len(with_cells(sized[0])) < len(rows) else [lines]
     count = numbers[0]
-    if len(numbers) > 1 or (
-        may_be_row and not (first.text.strip() == str(count) and 10 <= count <= len(rows))
-    ):
+    # Even what may be a row, such as 100, is a count if just that many boards follow.
+    may_be_count = not may_be_row or (first.text.strip() == str(count) and 10 <= count <= len(rows))
+    if len(numbers) > 1 or not may_be_count:
         return []
     parts = _sized(rows) or _parted([line for line in lines if line is not first], settings)
     if len(parts) == 1 and 1 < count < len(rows) and len(rows) % count == 0 and brackets_pair_up(rows[:1]):
@@ -57,6 +54,13 @@ def _contest(lines: list[Line], settings: Settings) -> list[Part]:
     if len(parts) > 1 and count != _width(rows[0]) and not may_be_row:
         raise BoardError(f"Line {first.number} says {count}, but {len(parts):,} boards follow.")
     return []
+
+
+def _may_be_row(first: Line, rows: list[Line], settings: Settings) -> bool:
+    """101 above 010 may, and so may 1 in a sheet with blank cells."""
+    if not set(first.text + rows[0].text).isdisjoint(DIGITS[settings.rules.states :]):
+        return False
+    return _width(first) == _width(rows[0]) or any(EMPTY in cells_of(row.text) for row in [first, *rows[:20]])
 
 
 def _sized(rows: list[Line]) -> list[Part]:
@@ -105,8 +109,7 @@ def _parted_block(lines: list[Line], settings: Settings) -> list[Part]:
             return _cut(lines, rows)
         is_unlike = _width(odd[0]) != _width(rows[0]) and len(split_line(rows[0].text)) != 1
         if is_unlike and 2 * len(odd) <= len(rows):
-            place = f"line {odd[0].number}, {quoted(odd[0].text)},"
-            raise BoardError(f"The text has a board a line, but {place} is no whole board.")
+            raise BoardError(f"The text has a board a line, but line {odd[0]}, is no whole board.")
     if settings.size and _width(rows[0]) == settings.size[0] and len(rows) % settings.size[1] == 0:
         return _cut(lines, rows[:: settings.size[1]])
     return [lines]
@@ -126,7 +129,7 @@ def _titles(lines: list[Line]) -> list[Line]:
     """The lines at which prose or a statement starts between two rows."""
     written = [line for line in lines if line.role != "blank"]
     last = with_cells(written)[-1].number
-    titles = (line for above, line in pairwise(written) if above.role == "cells" != line.role)
+    titles = (line for above, line in pairwise(written) if above.role == "cells" and line.role != "cells")
     return [line for line in titles if line.number < last]
 
 

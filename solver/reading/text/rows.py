@@ -15,9 +15,9 @@ class Row(NamedTuple):
     text: str
     cells: str  # A character a cell.
 
-    @property
-    def blank(self) -> bool:
-        return not self.cells.strip(EMPTY)
+
+def not_blank(rows: list[Row]) -> list[Row]:
+    return [row for row in rows if row.cells.strip(EMPTY)]
 
 
 def rows_of(lines: list[Line]) -> list[Row]:

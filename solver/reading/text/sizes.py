@@ -5,7 +5,7 @@ import re
 from solver.model.errors import BoardError
 from solver.reading.text.cells import DIGITS, EMPTY, cells_of
 from solver.reading.text.lines import with_cells
-from solver.reading.text.rows import Row, rows_of
+from solver.reading.text.rows import Row, not_blank, rows_of
 from solver.reading.text.sheets import has_blank_cells
 from solver.reading.values import Line, Settings, Size, as_size, quoted
 
@@ -24,8 +24,9 @@ def without_size_line(lines: list[Line], settings: Settings) -> list[Row]:
     if not others or not (numbers := numbers_of(first)):
         return rows_of(lines)
     below = rows_of([line for line in lines if line.number > first.number])
-    lengths = [len(row.cells.strip(EMPTY)) for row in below if not row.blank] or [0]
-    (width, height), said = (max(lengths), len(lengths)), (numbers[0], numbers[-1])
+    lengths = [len(row.cells.strip(EMPTY)) for row in not_blank(below)] or [0]
+    width, height = max(lengths), len(lengths)
+    said = numbers[0], numbers[-1]
     fits = sorted(said) in (sorted([width, height]), sorted(_size_with_blanks(below)))
     fits_folded = 1 in (width, height) and said[0] * said[1] == sum(lengths)
 
@@ -36,10 +37,12 @@ def without_size_line(lines: list[Line], settings: Settings) -> list[Row]:
 
     if holds_states and _blanks_may_be_off(cells, below):  # Then a row may look short.
         return rows_of(lines)
-    if holds_states and like_a_row and fits and len(numbers) == 2:  # 2 2, with three states.
-        cause = f"Row 1, {quoted(first.text)}, could be the size or cells. Delete it, or join its cells up."
-        raise BoardError(cause)
-    if (fits or (fits_folded and settings.size)) and not (holds_states and like_a_row):
+    if holds_states and like_a_row:
+        if fits and len(numbers) == 2:  # 2 2, with three states.
+            cause = f"Row 1, {quoted(first.text)}, could be the size or cells."
+            raise BoardError(f"{cause} Delete it, or join its cells up.")
+        return rows_of(lines)
+    if fits or (fits_folded and settings.size):
         return below
     if holds_states or like_a_row or (len(numbers) == 1 and said[0] >= 100):  # 120 is a mistyped row.
         return rows_of(lines)

@@ -2,12 +2,13 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from solver.model.errors import BoardError, Note
 from solver.model.goal import GOALS, GoalName
 from solver.model.rules import CLASSIC, ONLY, PATTERNS, Rules
-from solver.reading.values import Line, Role, Settings, quoted
+from solver.reading.values import Line, Role, Settings
 
 _MOST_KEYS = 10
 _STATEMENT = re.compile(r"\s*+(rules?|states|goal|target) *+[:=]\s*+(.+)", re.IGNORECASE)
@@ -18,12 +19,8 @@ _RULES: dict[str, dict[str, Any]] = {
     **{f"only {only}": {"only": only} for only in ONLY},
     **{pattern: {"pattern": pattern} for pattern in PATTERNS},
 }
-_GOALS: dict[str, GoalName] = {
-    "lit": "on",
-    "dark": "off",
-    "alike": "either",
-    **{goal: goal for goal in GOALS},
-}
+_GOALS: dict[str, GoalName] = {"lit": "on", "dark": "off", "alike": "either"}
+_GOALS.update({goal: goal for goal in GOALS})
 
 
 def role_of(text: str) -> Role | None:
@@ -67,20 +64,31 @@ def lines_of(settings: Settings, *roles: str) -> list[Line]:
 def stated_notes(settings: Settings) -> list[Note]:
     """On rules and a goal that are not the usual ones, since the caller may have given others."""
     return [
-        Note(f"Took the {line.role} from line {line.number}, {quoted(line.text)}.")
+        Note(f"Took the {line.role} from line {line}.")
         for line in lines_of(settings, "rules", "goal")
         if (settings.rules != CLASSIC if line.role == "rules" else goal_named(value_of(line.text)) != "off")
     ]
 
 
+def circuit_rules(line: Line) -> dict[str, Any]:
+    """What a line of rules changes in a circuit, whose wiring leaves no room for a pattern or for wrap."""
+    changes = dict(_changes(line.text))
+    if changes.pop("pattern", CLASSIC.pattern) != CLASSIC.pattern or changes.pop("wrap", False):
+        raise BoardError(f"Line {line}, has rules for a grid, but this puzzle has its own wiring.")
+    return changes
+
+
 def rules_in_words(rules: Rules) -> str:
     """All of them, since the word classic sets whatever is not named."""
-    words = [rules.pattern] * (rules.pattern != CLASSIC.pattern) + ["wrap"] * rules.wrap
-    words += [f"{rules.states} states"] * (rules.states != CLASSIC.states)
-    words += ["two-way"] * rules.two_way + [f"only {rules.only}"] * bool(rules.only)
+    words = [rules.pattern] if rules.pattern != CLASSIC.pattern else []
+    words += ["wrap"] if rules.wrap else []
+    words += [f"{rules.states} states"] if rules.states != CLASSIC.states else []
+    words += ["two-way"] if rules.two_way else []
+    words += [f"only {rules.only}"] if rules.only else []
     return f"classic but {', '.join(words)}" if words else "classic"
 
 
+@lru_cache(maxsize=4)  # Once for all the puzzles under the line.
 def _changes(text: str) -> dict[str, Any]:
     value = value_of(text).lower().rstrip(".")
     if text.lstrip().lower().startswith("states"):

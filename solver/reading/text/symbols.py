@@ -59,15 +59,11 @@ def read_symbols(tables: list[list[str]], settings: Settings) -> Symbols:
         rows = [re.sub("[^_]", "1", row) for row in tables[0]]
         notes = [Note(notes[0].cause, (as_rows(rows, "_ is a hole", settings),))]
     if twin := next((symbol for symbol in symbols if spelling.get(lower[symbol], symbol) != symbol), None):
-        notes.append(
-            Note(f"{twin} and {spelling[lower[twin]]} were read as one symbol, though their case differs.")
-        )
-    for line in key:
-        if not is_only_a_key(line.text) or lit.lower() in _USUALLY_OFF:
-            said = "no symbol here" if lit == _NONE else shown(lit)
-            notes.append(
-                Note(f"Line {line.number}, {quoted(line.text, 200)}, was read as saying that {said} is lit.")
-            )
+        both = f"{twin} and {spelling[lower[twin]]}"
+        notes.append(Note(f"{both} were read as one symbol, though their case differs."))
+    notes += [
+        _on_key(line, lit) for line in key if not is_only_a_key(line.text) or lit.lower() in _USUALLY_OFF
+    ]
     cells = text.translate({ord(symbol): state for symbol, state in states.items()}).encode()
     ends = accumulate((sum(map(len, rows)) for rows in tables), initial=0)
     return Symbols([cells[start:stop] for start, stop in pairwise(ends)], notes, key, meaning.counts_from)
@@ -77,7 +73,8 @@ def _symbols_of(text: str) -> list[str]:
     """Two symbols in order of appearance, and more with the commonest first, as the rarest are strays."""
     counts = Counter(text[:: len(text) // _SAMPLE | 1])  # To count all of a huge board takes seconds.
     common = sorted(counts, key=lambda symbol: -counts[symbol]) if len(counts.keys() - {"_"}) > 2 else counts
-    return [*common, *dict.fromkeys(text.translate(dict.fromkeys(map(ord, counts))))]
+    unsampled = text.translate(dict.fromkeys(map(ord, counts)))
+    return [*common, *dict.fromkeys(unsampled)]
 
 
 def _key(symbols: list[str], spelling: Spelling, settings: Settings) -> tuple[list[Line], str]:
@@ -99,6 +96,11 @@ def _key(symbols: list[str], spelling: Spelling, settings: Settings) -> tuple[li
     return [line for line in lines if not names.isdisjoint(read(line.text))], _lit_by(key, symbols)
 
 
+def _on_key(line: Line, lit: str) -> Note:
+    said = "no symbol here" if lit == _NONE else shown(lit)
+    return Note(f"Line {line.number}, {quoted(line.text, 200)}, was read as saying that {said} is lit.")
+
+
 def _lit_by(key: Key, symbols: list[str]) -> str:
     """A key may name a symbol in either case, and may name only the one that is off."""
     said = {symbol: key.get(symbol, key.get(symbol.swapcase())) for symbol in symbols}
@@ -117,18 +119,17 @@ def _usual(spelling: Spelling, states: int, *, underscores: bool) -> _Meaning:
 def _told(on: str, spelling: Spelling, setting: str) -> _Meaning:
     """The lit symbol is known, by a setting or else by the key. The commonest other one is off."""
     others = [symbol for symbol in spelling if symbol != on]
-    states = {others[0]: 0, on: 1} if others else {on: 1} if on in DIGITS else {"_": 0, on: 1}
-    if on in spelling or not others or (not setting and len(others) == 1):
+    if not others:  # Beside a lone symbol that is no digit, _ is off.
+        return _Meaning({on: 1} if on in DIGITS else {"_": 0, on: 1})
+    states, written = {others[0]: 0, on: 1}, [spelling[symbol] for symbol in others[:2]]
+    if on in spelling or (not setting and len(others) == 1):
         return _Meaning(states)
-    written = [spelling[symbol] for symbol in others[:2]]
-    absent = f"The lit symbol {shown(setting)} is not on the board"
     if not setting:
         raise _unclear(written)
+    absent, choices = f"The lit symbol {shown(setting)} is not on the board", tuple(map(_is_lit, written))
     if len(others) > 1:
-        raise BoardError(f"{absent}, which has {shown(' and '.join(written))}.", *map(_is_lit, written))
-    return _Meaning(
-        states, Note(f"{absent}, so {shown(written[0])} was read as off.", (_is_lit(written[0]),))
-    )
+        raise BoardError(f"{absent}, which has {shown(' and '.join(written))}.", *choices)
+    return _Meaning(states, Note(f"{absent}, so {shown(written[0])} was read as off.", choices))
 
 
 def _are_numbers(symbols: list[str]) -> bool:
@@ -195,9 +196,8 @@ def _stray(tables: list[list[str]], strays: set[str], symbols: list[str], states
         if enough := [_use_states(count) for count in counts if states < count <= MAX_STATES]:
             either = map(_is_lit, "21") if digits == [1, 2] else ()
             return BoardError(f"The {symbol} at {place} needs more than {states} states.", *enough, *either)
-    return BoardError(
-        f"There is a stray {shown(symbol)} at {place}, in {quoted(row[max(0, column - 24) :])}."
-    )
+    around = quoted(row[max(0, column - 24) :])
+    return BoardError(f"There is a stray {shown(symbol)} at {place}, in {around}.")
 
 
 def _unclear(symbols: list[str]) -> BoardError:

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
-from operator import eq
 from typing import NamedTuple
 
 from solver.model.errors import BoardError, Correction, Note
 from solver.reading.text.cells import CROWDED, fields_of
-from solver.reading.text.rows import Row
+from solver.reading.text.rows import Row, not_blank, rows_of
 from solver.reading.text.sheets import has_blank_cells, without_blanks
 from solver.reading.values import Line, Settings, Size, as_size, quoted
 
@@ -26,15 +25,11 @@ class Table(NamedTuple):
 
 
 def table_of(rows: list[Row], settings: Settings) -> Table:
-    written = [row for row in rows if not row.blank]
-    if not written:
+    if not (written := not_blank(rows)):
         raise BoardError("There is no board here, only separators.")
-    for number, row in enumerate(written, 1):
-        if (column := row.cells.find(CROWDED)) >= 0:
-            field = quoted(fields_of(row.text)[0][column])
-            place = f"Row {number}, column {column + 1}"
-            raise BoardError(f"{place} holds {field}, which is not one cell: {quoted(row.text)}.")
     cells = [row.cells for row in written]
+    if CROWDED in "".join(cells):
+        raise _crowded(written)
     notes: list[Note] = []
     if has_blank_cells(rows):
         cells, notes = without_blanks(rows, settings)
@@ -52,10 +47,15 @@ def table_of(rows: list[Row], settings: Settings) -> Table:
     return table
 
 
+def table_on_one_line(text: str, settings: Settings) -> Table:
+    return table_of(rows_of([Line(0, text, role="cells")]), settings)
+
+
 def is_hexagon(rows: list[str]) -> bool:
-    side = len(rows[0])
-    lengths = (2 * side - 1 - abs(row) for row in range(1 - side, side))
-    return 1 < len(rows) == 2 * side - 1 and all(map(eq, map(len, rows), lengths))
+    side, across = len(rows[0]), len(rows)
+    if across == 1 or across != 2 * side - 1:
+        return False
+    return all(len(row) == across - abs(number - side) for number, row in enumerate(rows, 1))
 
 
 def flat_run_notes(table: Table, *, listed: bool) -> list[Note]:
@@ -86,6 +86,13 @@ def _likely_sizes(rows: list[str]) -> tuple[Correction, ...]:
     short = next(side for side in range(isqrt(count), 0, -1) if count % side == 0)
     sizes = dict.fromkeys([(count // short, short), (short, count // short)])
     return tuple(map(as_size, sizes)) if short > 2 else ()
+
+
+def _crowded(rows: list[Row]) -> BoardError:
+    number, row = next((number, row) for number, row in enumerate(rows, 1) if CROWDED in row.cells)
+    column = row.cells.index(CROWDED)
+    place, field = f"Row {number}, column {column + 1}", fields_of(row.text)[0][column]
+    return BoardError(f"{place} holds {quoted(field)}, which is not one cell: {quoted(row.text)}.")
 
 
 def _uneven(cells: list[str], rows: list[Row]) -> BoardError:
