@@ -107,26 +107,6 @@ def test_an_impossible_puzzle_without_a_witness_gives_the_reason():
     assert (answer["solvable"], answer["witness"], answer["reason"]) == (False, [], reason)
 
 
-@pytest.mark.parametrize(
-    ("flags", "text", "cause"),
-    [
-        ("--pattern 11/11", "1", "odd sides"),
-        ("--pattern cross", "1", "one of plus, diagonal"),
-        ("--only lit --states 3", "1", "two states"),
-        ("--only dark", "1", "'lit', 'toggle'"),
-        ("", LOCK.replace("front", "f" * 25), "too long"),
-        ("", LOCK.replace("front", r"\u001b[2J"), "control character"),
-        ("", LOCK.replace("[5, 1, 3]", "[5, 7, 3]"), "light 2 has state 7, which is past a stop"),
-        ("", f'{LOCK}only = "lit"', "two states"),
-    ],
-)
-def test_bad_input_exits_2_with_the_cause(flags, text, cause):
-    result = run(f"solve {flags}", text)
-    assert (result.exit_code, result.stdout) == (2, "")
-    assert cause in result.stderr
-    assert "\x1b" not in result.stderr
-
-
 def test_a_circuits_file_overrules_the_flags_with_a_note():
     assert run("solve --two-way", LOCK).stderr == ""
     assert run("solve --two-way", str(Circuit([1], [[0]]))).stderr.startswith("--two-way does not apply")

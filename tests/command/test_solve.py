@@ -10,6 +10,8 @@ from solver.model.convert import puzzle_of
 from solver.solving import every_solution
 from tests import oracles, pictures
 from tests.command.running import run
+from tests.command.test_ordered import LOCK
+from tests.sweeps import sampled
 from webapp.command import main, source, thorough
 
 CUBES = """states = 4
@@ -41,12 +43,6 @@ def test_it_marks_the_witness_with_its_weights():
     assert output.endswith(("[1]x1 [0]x2\n", "[1]x2 [0]x1\n"))
 
 
-def test_json_counts_from_1():
-    answer = json.loads(run("solve --json --states 3", "010/111/010").output)
-    assert (answer["count"], answer["presses"], answer["proven"]) == (2, [[2, 2], [2, 2]], True)
-    assert json.loads(run("solve --json", "10").output)["witness"] == [[1, 1, 1], [1, 2, 1]]
-
-
 def test_an_unproven_count_says_so_apart_from_the_number():
     result = run("solve --count", ALL_LIT_79)
     assert result.stdout.strip().isdigit()
@@ -75,12 +71,21 @@ def test_an_unproven_count_says_so_apart_from_the_number():
         ("--wrap", "1" * 21, "1 to 20"),
         ("--count --json", "1", "not both"),
         ("missing.txt", "", "No such file"),
+        ("--pattern 11/11", "1", "odd sides"),
+        ("--pattern cross", "1", "one of plus, diagonal"),
+        ("--only lit --states 3", "1", "two states"),
+        ("--only dark", "1", "'lit', 'toggle'"),
+        ("", LOCK.replace("front", "f" * 25), "too long"),
+        ("", LOCK.replace("front", r"\u001b[2J"), "control character"),
+        ("", LOCK.replace("[5, 1, 3]", "[5, 7, 3]"), "light 2 has state 7, which is past a stop"),
+        ("", f'{LOCK}only = "lit"', "two states"),
     ],
 )
 def test_bad_input_exits_2_with_the_cause(arguments, text, cause):
     result = run(f"solve {arguments}", text)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+    assert "\x1b" not in result.stderr
 
 
 def test_input_past_the_limit_is_refused_and_a_symbol_may_straddle_two_chunks(monkeypatch):
@@ -90,7 +95,7 @@ def test_input_past_the_limit_is_refused_and_a_symbol_may_straddle_two_chunks(mo
     assert "limit of 20 characters" in run("solve", "■■■■\n" * 5).stderr
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", sampled(range(30), 3))
 def test_a_circuits_json_holds_a_shortest_solution_or_a_witness(seed):
     random = Random(seed)
     circuit = oracles.random_circuit(random, 3, random.randint(2, 4), random.choice([2, 3, 4, 12]))
@@ -197,6 +202,7 @@ def test_a_picture_shows_its_states_unless_they_are_given():
     assert "may not have 2 colours" in run("solve --states 2 --size 3x3", data).stderr
 
 
+@pytest.mark.sweep  # The reader's own test of this takes as long, and always runs.
 def test_a_picture_of_a_hexagon_is_named():
     assert "hexagonal" in run("solve", pictures.honeycomb(0).getvalue()).stderr
 

@@ -182,7 +182,7 @@ def test_a_large_count_is_told_from_a_fraction():
     assert (unknowns.tolist(), values.tolist()) == ([0, 1], [[5000, 1]])
 
 
-@pytest.mark.parametrize(("states", "lights"), [(2, 64), (2, 65), (2, 130), (7, 23), (12, 40)])
+@pytest.mark.parametrize(("states", "lights"), sampled([(2, 64), (2, 65), (2, 130), (7, 23), (12, 40)], 3))
 def test_positions_may_take_several_words(states, lights):
     random = Random(lights)
     for only in ["lit", "toggle", None] if states == 2 else [None]:
@@ -316,9 +316,9 @@ RULES = [
 ]
 
 
-@pytest.mark.parametrize("walking", [False, True])
-@pytest.mark.parametrize("goal", sampled(["off", "either"], 2))
-@pytest.mark.parametrize("rules", RULES, ids=str)
+@pytest.mark.parametrize(
+    ("goal", "walking", "rules"), sampled(product(["off", "either"], [True, False], RULES), 3)
+)
 def test_generates_every_par_that_there_is_and_no_other(rules, goal, walking, monkeypatch):
     if walking:
         monkeypatch.setattr("solver.backwards._FEW_MOVES", 0)

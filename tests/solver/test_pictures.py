@@ -4,6 +4,7 @@ import random
 import struct
 import zlib
 from io import BytesIO, StringIO
+from itertools import product
 
 import numpy as np
 import pytest
@@ -154,7 +155,7 @@ def test_a_tick_is_lit():
     assert read_picture(saved(image), **GIVEN).board == BOARD
 
 
-@pytest.mark.parametrize("rows", ["0000/0000/0000/0000", "111/111/111"])
+@pytest.mark.parametrize("rows", sampled(["0000/0000/0000/0000", "111/111/111"], 2))
 def test_a_board_of_one_look_is_read_but_not_sure(rows):
     reading = read_picture(saved(plain(rows)))
     assert (reading.board, reading.sure) == (parse(rows), False)
@@ -190,14 +191,14 @@ def test_a_picture_without_a_board(file):
 
 
 @pytest.mark.parametrize(
-    ("draw", "seed"), sampled([*((listing, seed) for seed in range(5)), (keys, 0), (keys, 1), (keys, 3)], 3)
+    ("draw", "seed"), sampled([*((listing, seed) for seed in range(5)), (keys, 1), (keys, 0), (keys, 3)], 5)
 )
 def test_lists_and_keys_are_no_board(draw, seed):
     with pytest.raises(NoBoardError, match="No board was found"):
         read_picture(draw(seed))
 
 
-@pytest.mark.parametrize("seed", sampled(range(8), 2))
+@pytest.mark.parametrize("seed", sampled(range(8), 8))
 def test_a_hexagonal_board_is_named(seed):
     with pytest.raises(HexagonError, match="hexagonal"):
         read_picture(honeycomb(seed))
@@ -245,8 +246,10 @@ def test_exif_rotation(orientation, kind):
     assert read_picture(tagged(stored, orientation), **GIVEN).board == BOARD
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF"])
-@pytest.mark.parametrize("start", [b"junkjunk", b"MM\0*\xff\xff\xff\xff", b"MM\0*\0\0\0\x08\0\x09", b"MM\0+"])
+BROKEN_EXIF = [b"junkjunk", b"MM\0*\xff\xff\xff\xff", b"MM\0*\0\0\0\x08\0\x09", b"MM\0+"]
+
+
+@pytest.mark.parametrize(("kind", "start"), sampled(product(["JPEG", "PNG", "WEBP", "AVIF"], BROKEN_EXIF), 5))
 def test_broken_exif_is_ignored(kind, start):
     (exif := Image.Exif())[0x010F] = "A camera"
     sound = exif.tobytes()[6:]

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from solver import BoardError, Rules, parse, parse_all
 from solver.reading import read_one
-from tests.solver.test_text import WAYS_TO_WRITE_110_001
 from tests.strategies import boards
 
 BOTH = ["110/001/010", "011/111/100"]
@@ -91,11 +90,6 @@ def test_a_blank_line_that_may_be_spacing_gets_a_note():
 def test_a_refusal_says_which_board(text, cause):
     with pytest.raises(BoardError, match=cause):
         parse_all(text)
-
-
-@pytest.mark.parametrize("text", WAYS_TO_WRITE_110_001)
-def test_one_board_is_read_as_parse_reads_it(text):
-    assert parse_all(text) == [parse(text)]
 
 
 @given(st.lists(boards(), min_size=1, max_size=4))

@@ -12,6 +12,7 @@ from solver.search.prices import Prices
 from solver.search.problem import Problem
 from tests import oracles
 from tests.inside import pressed, search_space, searched
+from tests.sweeps import sampled
 
 SHAPES = {
     "top half": lambda rows, columns, noise: rows < len(rows) // 2,
@@ -79,7 +80,7 @@ def test_classes_forced_on_at_small_nullities(shape, goal):
         assert_classes_find_the_fewest(shaped(shape, *size), goal)
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", sampled(range(60), 4))
 def test_classes_assume_nothing_about_the_rules(seed):
     random = Random(seed)
     rules = Rules(random.choice(["plus", "diagonal", "square", "lines"]), random.random() < 0.5)
@@ -96,9 +97,9 @@ def test_classes_match_the_whole_transform_at_nullity_20(shape):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("size", [(39, 39), (47, 63), (62, 64), (61, 61)])
-def test_ties_do_not_stop_the_proof(shape, size):
-    board = shaped(shape, *size)
+@pytest.mark.parametrize(("width", "height"), sampled([(39, 39), (47, 63), (62, 64), (61, 61)], 2))
+def test_ties_do_not_stop_the_proof(shape, width, height):
+    board = shaped(shape, width, height)
     answer = solve(board)
     assert answer.proven
     assert pressed(board, answer.grid.tobytes()).is_solved()

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from solver import BoardError, Rules, parse
+from solver import BoardError, Rules, parse, parse_all
 from tests.strategies import boards
 
 WAYS_TO_WRITE_110_001 = [
@@ -73,6 +73,7 @@ WAYS_TO_WRITE_110_001 = [
 @pytest.mark.parametrize("text", WAYS_TO_WRITE_110_001)
 def test_boards_as_people_write_them(text):
     assert str(parse(text)) == "110\n001"
+    assert parse_all(text) == [parse(text)]
 
 
 @pytest.mark.parametrize(
