@@ -6,6 +6,8 @@ from solver import Impossible, Solution
 from solver.model.moves import Run, button_of
 from solver.model.puzzle import Puzzle
 
+_TERMS_SPELT = 7
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "es" if noun.endswith("s") else "s")
@@ -66,8 +68,19 @@ def witness(answer: Impossible, position: bytes, marked: str = "outlined") -> st
     if answer.is_stuck_light:
         return f"The {marked} light is not as the goal needs it, and no press moves it."
     if states > 2:
+        adding = f"Multiply each {marked} number by its weight and add up"
+        if answer.puzzle.names.lights and count <= _TERMS_SPELT:  # Its drawing may show no numbers.
+            name = answer.puzzle.light_name
+            terms = (
+                f"{weight}×{position[at]} for {name(at)}"
+                for at, weight in enumerate(answer.by_light)
+                if weight
+            )
+            adding = (
+                f"Count each one's steps from {state_name(answer.puzzle, 0)}, and add up {listing(terms)}"
+            )
         return (
-            f"Multiply each {marked} number by its weight and add up: {total:,}. Every press changes that "
+            f"{adding}: {total:,}. Every press changes that "
             f"by a multiple of {states}, so dividing it by {states} always leaves {total % states}. "
             f"The goal would leave {wanted[0] % states}."
         )

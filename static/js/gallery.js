@@ -21,9 +21,22 @@ takePastes(/** @type {HTMLTextAreaElement} */ (all("textarea")[0]), async (file)
     );
 });
 
+/** @param {number} when */
+function dated(when) {
+  const isToday = new Date(when).toDateString() === new Date().toDateString();
+  return new Date(when).toLocaleString(
+    [],
+    isToday ? { timeStyle: "short" } : { day: "numeric", month: "short" },
+  );
+}
+
 watchStore(() => {
-  const links = recent().map(({ address, title }) =>
-    create("a", { href: address, textContent: title, className: "button" }),
+  const links = recent().map(({ address, title, when }) =>
+    create("a", {
+      href: address,
+      textContent: when ? `${title}, ${dated(when)}` : title,
+      className: "button",
+    }),
   );
   byId("recent").replaceChildren("Carry on:", ...links);
   byId("recent").hidden = !links.length;

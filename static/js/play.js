@@ -79,7 +79,7 @@ on("click", "[data-help]", ({ id }, { defaultPrevented }) => {
   if (id === "edit") sawSolution();
 });
 on("auxclick", "#edit", sawSolution);
-on("click", "#peek", () => ask([PEEK, "Play on", () => ask()]));
+on("click", "#peek", () => (mark("data-blocks", []), ask([PEEK, "Play on", () => ask()])));
 on("click", "[data-switch]", ({ dataset: { switch: name = "" } }) => {
   write(name, !read(name));
   if (name === "sound") feel({ ...view(), stars: 0 });

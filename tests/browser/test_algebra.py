@@ -50,6 +50,8 @@ def test_every_step_fits_a_small_phone_moves_nothing_and_passes_axe(new_player, 
     player = new_player(color_scheme=scheme, **SMALL_PHONE)
     player.page.goto(f"/learn/algebra?board={board}&step={first}")
     expect(player.control("Next")).to_be_in_viewport(ratio=1)
+    expect(player.status).to_be_in_viewport(ratio=0.99)
+    assert player.page.locator(".matrix .d1").first.bounding_box()["width"] > 14
     sizes = "() => [document.documentElement.scrollWidth, document.querySelector('#stepper').offsetHeight]"
     height, step = player.page.evaluate(sizes)[1], first
     while player.control("Next").is_enabled():

@@ -104,7 +104,7 @@ def test_a_tip_rings_its_cells_and_says_when_to_undo(player):
     player.use("Show tip")
     expect(player.page.locator("[data-tip]")).to_have_count(3)
     player.press((0, 0))
-    expect(player.page.get_by_text("Undo until it does")).to_be_visible()
+    expect(player.page.get_by_text("Undo to get the tip back")).to_be_visible()
     expect(player.page.locator("[data-tip]")).to_have_count(0)
     player.use("Undo")
     expect(player.page.locator("[data-tip]")).to_have_count(3)

@@ -189,7 +189,7 @@ def test_the_front_door_offers_the_last_puzzles(player):
     player.press((0, 0), (1, 1))
     player.use("Solve")
     recent = player.page.get_by_role("navigation", name="Your last puzzles").get_by_role("link")
-    expect(recent).to_have_text(["Lights Out", "Compass"])
+    expect(recent).to_contain_text(["Lights Out, ", "Compass, "])
     recent.first.click()
     player.settle()
     assert player.board() == parse("10000/01000/00000/00000/00000")

@@ -198,6 +198,31 @@ def test_trying_a_button_again_starts_from_where_the_game_now_stands():
     assert (wires(draft)[0], draft.puzzle.position) == ({0: 1, 1: 1}, bytes([3, 2, 2]))
 
 
+def test_a_mended_light_that_carries_on_to_later_tries_is_asked_about():
+    draft, [notice] = edited("row-of-cubes", f"{WATCHED} go=position cell=r1c2s3")
+    kept = edit(draft, [notice.choices[0][1:3]]).draft
+    assert wires(draft) == [{0: 1}, {1: 2, 2: 1}, {2: 1}]
+    assert wires(kept) == [{0: 1, 1: 1}, {1: 1, 2: 1}, {2: 1}]
+
+
+def test_a_try_that_was_entered_is_never_asked_for_again():
+    assert (
+        screen_of(draft_after("row-of-cubes", f"{WATCHED} next go=wiring")).heading
+        == "After you tried cube 3"
+    )
+
+
+def test_a_game_that_looks_different_may_have_a_slip_in_its_wiring():
+    [field] = screen_of(draft_after("row-of-cubes", f"{WATCHED} next tick=0 do=now")).fields
+    draft = draft_after("row-of-cubes", f"{WATCHED} next tick=0 do=now {field.name}={list(field.options)[2]}")
+    assert "Then you try cube 2" in screen_of(draft).text
+
+
+def test_the_suspects_stay_marked_while_the_position_is_checked():
+    answer, checking = (draft_after(IMPOSSIBLE, f"go=answer {then}") for then in ("", "do=check"))
+    assert screen_of(checking).board.on_lights == screen_of(answer).board.on_lights != {}
+
+
 def test_a_double_tap_on_nothing_moved_locks_one_button():
     draft = draft_after("light-box", "next nothing=b1 nothing=b1")
     assert (draft.record.button, draft.unwired) == ("b2", list(range(1, 8)))

@@ -42,9 +42,7 @@ def _accounted_for(before: Draft, after: Draft) -> Outcome:
     """Whatever an action leaves out of the puzzle is said here, whichever action it was."""
     notices = []
     if things := [counted(count, thing) for thing, count in (after.unused() - before.unused()).items()]:
-        notices.append(
-            Notice(f"Set aside {listing(things)}. They come back if you change this back.", before)
-        )
+        notices.append(Notice(f"Set aside {listing(things)}, until you change this back.", before))
     if after.pictures - before.pictures and not before.record.is_empty:
         notices.append(
             Notice("The picture took the place of what you had entered.", replace(before, offered=None))

@@ -133,6 +133,7 @@ _ACTIONS: dict[str, Callable[[Draft, str], Draft]] = {
 }
 _COMMANDS: dict[str, Callable[[Draft], Outcome]] = {
     "now": lambda draft: (catching_up(draft), []),
+    "check": lambda draft: (replace(catching_up(draft), why=True), []),
     "why": lambda draft: (replace(draft, why=True), []),
     "accept": lambda draft: (pictures.accepting(draft), []),
     "put-away": lambda draft: (pictures.putting_away(draft), []),

@@ -49,7 +49,7 @@ class Draft:
     brush: int | None = None  # The state that a tap sets.
     solution: int = 0  # Which of the solutions is shown.
     done: frozenset[int] = frozenset()  # The steps of it that have been ticked off.
-    why: bool = False  # The proof of "Impossible" was asked for.
+    why: bool = False  # They asked about "Impossible": for its proof or, on the position, its suspects.
 
     @classmethod
     def blank(cls, key: str) -> "Draft":

@@ -21,6 +21,7 @@ class Notice(NamedTuple):
     undo: Draft | None = None  # The draft before whatever was set aside.
     choices: tuple[Control, ...] = ()
     is_refusal: bool = False
+    is_about_text: bool = False  # So it leads back to the paste box.
     to_copy: str = ""
 
 

@@ -40,7 +40,7 @@ def paste(draft: Draft, text: str, query: str) -> Outcome:
             return draft, [box.question(readings)]
         pasted, notices = _with_reading(box.draft, readings[0]), list(map(box.notice, readings[0].notes))
     except BoardError as error:
-        return draft, [box.notice(error)]
+        return draft, [box.notice(error)._replace(is_about_text=True)]
     if pasted != draft and (draft.latest or not box.draft.record.is_empty):
         notices.append(Notice("The text took the place of what you had entered.", draft))
     return pasted, notices

@@ -28,20 +28,26 @@ class Slips(NamedTuple):
 def slips_in(draft: Draft) -> Slips:
     """The lights and the wires whose change alone would make the puzzle solvable."""
     puzzle, wires = draft.puzzle, dict[int, list[int]]()
-    start_job(heavy=puzzle.ordered or bool(draft.latest))
-    most = (
-        _MOST_ORDERED_TRIES * (puzzle.states**puzzle.wiring.lights <= _MOST_ORDERED_POSITIONS)
-        if puzzle.ordered
-        else _MOST_TRIES
-    )
-    tries = list(islice(_other_wires(draft), most + 1))
-    for button, light, other in tries if len(tries) <= most else ():
+    start_job(heavy=bool(draft.latest))
+    tries = list(islice(_other_wires(draft), _most_tries(puzzle) + 1))
+    for button, light, other in tries if len(tries) <= _most_tries(puzzle) else ():
         if light not in wires.get(button, ()) and _solves(other.puzzle):
             wires.setdefault(button, []).append(light)
+    return Slips(suspect_lights(puzzle), wires)
+
+
+def suspect_lights(puzzle: Puzzle) -> list[int]:
+    start_job(heavy=puzzle.ordered)
     if not puzzle.ordered:
-        return Slips(list(single_repairs(puzzle)), wires)
-    lights = range(puzzle.wiring.lights if most else 0)
-    return Slips([light for light in lights if any(map(_solves, _other_states(puzzle, light)))], wires)
+        return list(single_repairs(puzzle))
+    lights = range(puzzle.wiring.lights if _most_tries(puzzle) else 0)
+    return [light for light in lights if any(map(_solves, _other_states(puzzle, light)))]
+
+
+def _most_tries(puzzle: Puzzle) -> int:
+    if not puzzle.ordered:
+        return _MOST_TRIES
+    return _MOST_ORDERED_TRIES if puzzle.states**puzzle.wiring.lights <= _MOST_ORDERED_POSITIONS else 0
 
 
 def other_settings(draft: Draft) -> list[tuple[str, str]]:

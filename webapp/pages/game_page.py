@@ -119,7 +119,7 @@ class GameView:
             "title": f"{titles.title(game)}, {titles.subtitle(game)}",
             "par": par and par.count,
             "level": setting.level,
-            "levels": len(LEVELS),
+            "levels": len(LEVELS) if game.puzzle.wiring.classic else 0,  # To offer, under an untouched board.
             "chapter": chapter and list(chapter.numbers),
             "day": setting.day and setting.day.isoformat(),
             "resumes": resumes,

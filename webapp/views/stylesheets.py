@@ -9,8 +9,8 @@ from webapp.views.board import LARGE
 
 
 def joined(sheets: dict[str, str]) -> str:
-    """Without their comments. Only kinds.css draws a board that is large, or has more than two states."""
-    numbers = _numbers(len(LAMPS), MAX_SIDE) if "kinds" in sheets else _numbers(2, LARGE)
+    """Without their comments. Only two of them draw anything that is large, or has more than two states."""
+    numbers = _numbers(len(LAMPS), MAX_SIDE) if sheets.keys() & {"kinds", "learn"} else _numbers(2, LARGE)
     return re.sub(r"(?s)/\*.*?\*/", "", "\n".join([numbers, *sheets.values()]))
 
 

@@ -14,7 +14,7 @@ from solver.model.puzzle import Puzzle
 from webapp.play.game import Game, Source
 
 _LONGEST_TRY = 40  # Presses.
-_ASTRAY = "The tip does not lead to a win from here. Undo until it does, or Restart."
+_ASTRAY = "That has left the easy way. Undo to get the tip back, or Restart."
 
 Method = Callable[[Game], list[Move]]  # Any of which it would make next.
 RuleOfThumb = Callable[[Puzzle], list[Move]]

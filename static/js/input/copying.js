@@ -17,9 +17,9 @@ export async function copy(source, control) {
     await navigator.clipboard.writeText(text);
     if (text === textOf(source)) tell(control, isLink ? "Link copied." : "Copied.");
   } catch {
+    tell(control, "This browser would not copy it. It is selected for you to copy.");
     if (source instanceof HTMLInputElement) source.select();
     else getSelection()?.selectAllChildren(source);
-    tell(control, "This browser would not copy it. It is selected for you to copy.");
   }
 }
 

@@ -19,7 +19,7 @@ from webapp.play.ids import button_id, has_ways
 from webapp.play.limits import MAX_CIRCUIT
 from webapp.views.board import BoardView, Mark, marks_of
 from webapp.views.marks import answer_marks
-from webapp.views.solver.screen import MOVED_ON, Field, Screen, back_of, some
+from webapp.views.solver.screen import MOVED_ON, Screen, again_field, back_of, some
 from webapp.wording import capitalised, counted, run_name, state_name
 
 _MOST_LINES = 60
@@ -52,7 +52,9 @@ def _step(following: Following, answer: Solution) -> Screen:
     if not puzzle.ordered:
         marks |= {runs[step].move: Mark(tag="done") for step in done}
         marks |= {runs[step].move: marks[runs[step].move]._replace(tag="picked") for step in to_do[:1]}
-    board = BoardView(following.now, marks, look=draft.look, numbered=True)
+    sliding = puzzle.wiring.effect(runs[to_do[0]].move) if to_do and draft.look is PLATES else {}
+    links = {plate: Mark("wired", step) for plate, step in sliding.items()}
+    board = BoardView(following.now, marks, links, look=draft.look, numbered=True)
     fewest = "the fewest" if answer.proven else "not proven fewest"
     if count > answer.count:
         fewest = f"{count - answer.count} over the fewest"
@@ -78,7 +80,7 @@ def _step(following: Following, answer: Solution) -> Screen:
     if draft.untried and not done:
         remarks.append(f"You gave no links for {some([puzzle.button_name(each) for each in draft.untried])}.")
     order = "" if puzzle.ordered or len(runs) < 2 else ", in any order"
-    place = f"Solution {draft.solution % others + 1} of {others} · " if others > 1 else ""
+    place = f"Solution {draft.solution % others + 1} of {others} · " if others > 1 and draft.solution else ""
     return screen._replace(
         heading=capitalised(
             f"{'' if has_ways(puzzle) else look.verb} {run_name(puzzle, runs[step])}".strip()
@@ -104,8 +106,7 @@ def _impossible(draft: Draft, answer: Impossible) -> Screen:
     board = BoardView(puzzle, look=look, numbered=True).tagged(slips.lights, "suspect")
     text = f"{_in_lay_words(answer, puzzle, look)} Real games can be solved, so this is most likely a slip."
     if slips.lights:
-        which = "the one" if len(slips.lights) == 1 else "those"
-        text += f" One {look.light} set wrongly would explain it: look at {which} marked “?”."
+        text += f" Look at each {look.light} marked “?”."
     wires = {
         button_id(draft.layout, button): (
             f"how {puzzle.button_name(button)} moves {some([*map(puzzle.light_name, lights)], 2, 'or')}"
@@ -115,7 +116,7 @@ def _impossible(draft: Draft, answer: Impossible) -> Screen:
     links = [Control(f"Check again {wire}", "again", button) for button, wire in wires.items()]
     fields = []
     if len(links) > _MOST_LINKS:
-        links, fields = [], [Field("again", "Or one of these wires", "", {"": "Check again…"} | wires)]
+        links, fields = [], [again_field("Or one of these wires", wires)]
     if draft.why:
         board = replace(board, on_lights=marks_of("witness", answer.by_light or b"\0"))
         text = wording.witness(answer, puzzle.position)
@@ -130,7 +131,7 @@ def _impossible(draft: Draft, answer: Impossible) -> Screen:
         board,
         "Impossible",
         text,
-        Control("Check the position", "do", "now"),
+        Control("Check the position", "do", "check"),
         back_of(draft),
         links=[
             *links,

@@ -13,11 +13,20 @@ from webapp.editor.moving import onward, steps_of
 from webapp.editor.notices import Control
 from webapp.editor.records import SEEN, How
 from webapp.editor.settings import SETTINGS
+from webapp.editor.slips import suspect_lights
 from webapp.editor.tapping import stamp_of
 from webapp.play.ids import button_id
 from webapp.views.board import BoardView, Mark, Taps
 from webapp.views.marks import answer_marks
-from webapp.views.solver.screen import MOVED_ON, Field, Screen, back_of, fields_of, own_wiring_how
+from webapp.views.solver.screen import (
+    MOVED_ON,
+    Field,
+    Screen,
+    again_field,
+    back_of,
+    fields_of,
+    own_wiring_how,
+)
 from webapp.wording import capitalised, counted, state_name
 
 _MOST_PLACES = 56  # More would be too small to tap.
@@ -39,16 +48,17 @@ def position(draft: Draft) -> Screen:
     if any(record.how in SEEN and not record.is_empty for record in draft.records[draft.set_at :]):
         text = f"This is how it stood before you tried the {_buttons(draft)}. Mend any slip."
         return screen._replace(heading=heading, text=text, links=[MOVED_ON])
+    if draft.why and isinstance(Following(draft).answer, Impossible):
+        screen = screen._replace(board=screen.board.tagged(suspect_lights(draft.puzzle), "suspect"))
     if draft.latest:  # Its size is settled.
-        return screen._replace(
-            heading=heading, text=f"Check that this is how your game stands now. {screen.text}"
-        )
+        return _checking(draft, screen._replace(heading=heading))
     screen = screen._replace(heading=heading, text=text, options=[*_choices(draft), *screen.options])
     if len(steps_of(draft)) > 2 or draft.puzzle.ordered or screen.board.taps is not Taps.LIGHTS:
         return screen
     following = Following(draft)
     if isinstance(following.answer, Impossible):
-        return screen._replace(text="Impossible so far. Carry on until it matches your game.")
+        advice = "Look first at any marked “?”." if draft.why else "Carry on until it matches your game."
+        return screen._replace(text=f"Impossible so far. {advice}")
     if not isinstance(following.answer, Solution) or not following.runs:
         return screen
     moves = following.moves(list(range(len(following.runs))))
@@ -60,6 +70,21 @@ def position(draft: Draft) -> Screen:
     board = replace(screen.board, on_moves=answer_marks(draft.puzzle, moves))
     return screen._replace(
         board=board, text=f"The rings solve this in {counted(len(moves), 'press')}, {fewest}."
+    )
+
+
+def _checking(draft: Draft, screen: Screen) -> Screen:
+    """The position of a wired puzzle, before a try or after a step that went wrong."""
+    puzzle, last = draft.puzzle, draft.records[-1]
+    if last.is_empty and (button := draft.button_of(last)) is not None:
+        text = f"First make this match your game as it stands now. Then you try {puzzle.button_name(button)}."
+        return screen._replace(text=text)
+    buttons = {
+        button_id(draft.layout, at): f"what {puzzle.button_name(at)} moves" for at in sorted(draft.latest)
+    }
+    return screen._replace(
+        text=f"Check that this is how your game stands now. {screen.text}",
+        fields=[again_field("If a step did something else", buttons)],
     )
 
 
@@ -102,13 +127,15 @@ def wiring(draft: Draft) -> Screen:
             if puzzle.states == 2
             else f"Show where each would go from {state_name(puzzle, 0)}."
         )
-    elif record.is_empty or draft.at == len(draft.records) - 1:
+    elif record.is_empty:
         heading = f"{look.verb.capitalize()} {name} once in your game"
         text = f"Then set each {look.light} that changed, until the two match."
-        links = [MOVED_ON] if record.is_empty else []
+        links = [MOVED_ON]
     else:
         heading = f"After you tried {name}"
         text = "This is how it stood then. Mend any slip, and the rest is kept."
+        if draft.at == len(draft.records) - 1:
+            text = f"Set each {look.light} that changed, until the two match."
         links = [Control(f"{look.verb.capitalize()} it again instead", "again", record.button)]
     if puzzle.wiring.two_way and record.how in SEEN:
         ways = (How.SEEN, button), (How.SEEN_BACK, ~button)
@@ -152,10 +179,10 @@ def offer(draft: Draft) -> Screen:
         screen = _entering(pictures.accepting(draft))
     except BoardError as error:
         board = _entering(draft).board
-        text = f"{error.cause} Drag the corners to the board, and give its size."
-        return Screen(
-            board, "Where is the board?", text, back._replace(label="Keep my puzzle"), picture=draft.offered
-        )
+        text = "If it is a grid of squares, drag the corners to it and give its size."
+        if draft.offered and draft.offered.rows:  # Otherwise the reader's own message says what is wrong.
+            text = f"{error.cause} {text}"
+        return Screen(board, "Where is the board?", text, back, picture=draft.offered)
     text = "The reader is not sure. If the grid is off, drag its corners or change its size."
     return Screen(
         screen.board,

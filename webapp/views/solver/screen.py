@@ -77,6 +77,11 @@ def fields_of(draft: Draft) -> list[Field]:
     return fields
 
 
+def again_field(label: str, wires: dict[str, str]) -> Field:
+    """A list of what to check again, by the id of its button."""
+    return Field("again", label, "", {"": "Check again…"} | wires)
+
+
 def own_wiring_how(draft: Draft) -> Control:
     is_told = draft.record.how is How.TOLD
     return (
