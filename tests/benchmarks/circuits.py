@@ -59,7 +59,10 @@ def circuits():
     random = Random(0)
     for entry in GALLERY.values():
         shape = entry.blank(entry.width, entry.height, random)
-        beside_cp_sat(entry.name, circuit_of(graded(shape, 0.75, random)), 0.02)
+        if not (
+            shape.ordered or shape.wiring.two_way
+        ):  # The peer's model knows only presses that go one way.
+            beside_cp_sat(entry.name, circuit_of(graded(shape, 0.75, random)), 0.02)
     for states in (2, 11, 12):
         buttons = [dict(enumerate(random.choices(range(states), k=400))) for _ in range(400)]
         solved = Circuit(start=[0] * 400, states=states, buttons=buttons)
