@@ -5,7 +5,8 @@ import { mark } from "./drawing/board.js";
 import { game, watch } from "./page/owner.js";
 import { addNote, ask, isUnwarned, setting, view } from "./play.js";
 import { factsOf } from "./progress/games.js";
-import { day, hasBegun, keepsStreak, stars, streak } from "./progress/results.js";
+import { day, hasBegun, keepsStreak, stars } from "./progress/results.js";
+import { streak } from "./progress/streak.js";
 import { openedOn } from "./progress/saving.js";
 
 /** @type {(date: string) => Note | undefined} */

@@ -82,7 +82,7 @@ def in_the_browser():
         page.goto(server, wait_until="networkidle")
         urls = {url for url in loaded if url != server + "/"} | {server + "/static/favicon.svg"}
         total = sum(len(gzip.compress(urlopen(url).read(), 6)) for url in urls)
-        report("First load, gzipped", f"{total:,} bytes in {len(urls)} files", total <= 48_634)
+        report("First load, gzipped", f"{total:,} bytes in {len(urls)} files", total <= 48_000)
         for side in (5, 16, 64):
             page.goto(server + address(game_at(side)))
             page.evaluate(WATCH_PAINT)

@@ -9,9 +9,10 @@ from webapp.views.board import LARGE
 
 
 def joined(sheets: dict[str, str]) -> str:
-    """Without their comments. Only two of them draw anything that is large, or has more than two states."""
+    """Without their comments and spacing. Only two of them draw anything that is large, or has more than two states."""
     numbers = _numbers(len(LAMPS), MAX_SIDE) if sheets.keys() & {"kinds", "learn"} else _numbers(2, LARGE)
-    return re.sub(r"(?s)/\*.*?\*/", "", "\n".join([numbers, *sheets.values()]))
+    text = re.sub(r"(?s)/\*.*?\*/", "", "".join([numbers, *sheets.values()]))
+    return re.sub(r"\s*([{};])\s*|([:,]) ", r"\1\2", text).replace(";}", "}")
 
 
 def _numbers(states: int, longest_side: int) -> str:

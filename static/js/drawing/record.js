@@ -2,7 +2,8 @@
 
 import { all, byId, create, show } from "../dom.js";
 import { addressOf, gamesOf, latestFirst, names } from "../progress/games.js";
-import { clock, day, stars, streak } from "../progress/results.js";
+import { clock, day, stars } from "../progress/results.js";
+import { streak } from "../progress/streak.js";
 import { keys, read } from "../progress/store.js";
 
 const DAY_MS = 86_400_000;

@@ -4,10 +4,16 @@ import { queued, standing } from "./queue.js";
 
 const HELP = ["hint", "solution", "chase"];
 
+let last = { key: "", lights: [0] }; // A press asks for the same lights many times over.
+
 /** @type {(setting: Setting, packed: string) => number[]} */
 export function unpacked({ states, lights }, packed) {
-  const digits = packed && BigInt(`0x${packed}`).toString(states).padStart(lights, "0");
-  return Array.from(digits, (digit) => parseInt(digit, states));
+  const key = `${states} ${lights} ${packed}`;
+  if (key !== last.key) {
+    const digits = packed && BigInt(`0x${packed}`).toString(states).padStart(lights, "0");
+    last = { key, lights: Array.from(digits, (digit) => parseInt(digit, states)) };
+  }
+  return [...last.lights];
 }
 
 /**

@@ -8,20 +8,18 @@ addEventListener("scroll", () => (scrolledTo = scrollY + innerHeight));
 
 /** @param {() => void} after */
 export function patchReplies(after) {
-  htmx.defineExtension("patch", {
-    /** @type {(style: string, target: Element, reply: DocumentFragment) => []} */
-    handleSwap: (style, target, reply) => (patch(reply), after(), []),
-  });
-}
-
-/** @param {DocumentFragment} reply */
-function patch(reply) {
-  // A page that got shorter would scroll, and move the board under the player's finger.
-  if (scrolledTo) document.body.style.minHeight = `${scrolledTo}px`;
-  for (const fresh of [...reply.children]) {
-    const old = document.getElementById(fresh.id);
-    if (old) update(old, fresh);
+  /** @type {(style: string, target: Element, reply: DocumentFragment) => []} */
+  function handleSwap(style, target, reply) {
+    // A page that got shorter would scroll, and move the board under the player's finger.
+    if (scrolledTo) document.body.style.minHeight = `${scrolledTo}px`;
+    for (const fresh of [...reply.children]) {
+      const old = document.getElementById(fresh.id);
+      if (old) update(old, fresh);
+    }
+    after();
+    return [];
   }
+  htmx.defineExtension("patch", { handleSwap });
 }
 
 /** @type {(old: ChildNode, fresh: ChildNode) => void} */

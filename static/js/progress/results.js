@@ -1,4 +1,4 @@
-// What has been won: stars, bests and the streak.
+// What has been won: stars, bests and days.
 
 import { read } from "./store.js";
 
@@ -33,13 +33,6 @@ export const hasBegun = (date) => Date.parse(date) <= Date.now() + 14 * HOUR;
 export function keepsStreak(date, { onTime }, openedOn = day()) {
   const isSmallHours = date === day(0, new Date(Date.now() - 6 * HOUR));
   return (date >= openedOn && hasBegun(date)) || (onTime === true && isSmallHours);
-}
-
-export function streak() {
-  const from = stars(`daily:${day()}`) ? 0 : 1; // Today's puzzle may still be to come.
-  let length = 0;
-  while (stars(`daily:${day(from + length)}`)) length++;
-  return length;
 }
 
 /** @type {(seconds: number) => string} */
