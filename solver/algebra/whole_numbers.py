@@ -1,5 +1,7 @@
 """Linear equations in whole numbers, for lights that do not wrap round."""
 
+from math import inf
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,14 +14,15 @@ _SUSPECT = 2**12  # An unknown this large is more likely a fraction.
 _SMALL_MODULI = (8, 9, 5, 7, 11, 13)
 
 
-def fixed_unknowns(matrix: Integers, sides: Integers) -> tuple[Integers, Integers]:
+def fixed_unknowns(matrix: Integers, sides: Integers) -> tuple[Integers, Integers, float]:
     """The unknowns that matrix @ x = b leaves no choice in, and their values for each row b of `sides`.
 
-    A side that is shown to have no solution is left out. The work is modulo a large prime, so it is exact
-    and no number grows. In a solution, each unknown is then the value given, or else further from 0.
+    A side that is shown to have no solution is left out. The work is modulo a large prime, so that no number
+    grows. In a solution, each unknown is then the value given, or else further from 0 than both that value
+    and the third result. That is infinite if the work holds in whole numbers too, as it mostly does.
     """
-    width = matrix.shape[1]
-    work, columns = np.hstack([matrix, sides.T]) % _PRIME, list[int]()
+    width, given = matrix.shape[1], np.hstack([matrix, sides.T])
+    work, columns = given % _PRIME, list[int]()
     for column in range(width):
         rank = len(columns)
         if not (rows := np.flatnonzero(work[:, column])).size or rows[-1] < rank:
@@ -28,12 +31,15 @@ def fixed_unknowns(matrix: Integers, sides: Integers) -> tuple[Integers, Integer
         work[rows] = (work[rows] - work[rows, column, None] * pivot) % _PRIME
         work[rows[-1]], work[rank] = work[rank], pivot
         columns.append(column)
-    fixed = np.flatnonzero(np.count_nonzero(work[:, :width], axis=1) == 1)
-    values = (work[fixed, width:].T + _PRIME // 2) % _PRIME - _PRIME // 2
+    reduced = (work[: len(columns)] + _PRIME // 2) % _PRIME - _PRIME // 2
+    fixed = np.flatnonzero(np.count_nonzero(reduced[:, :width], axis=1) == 1)
+    values = reduced[fixed, width:].T
     solvable = ~work[len(columns) :, width:].any(axis=0)
     for side in np.flatnonzero(solvable & (abs(values) > _SUSPECT).any(axis=1)):
         solvable[side] = all(_has_solution(matrix, sides[side], modulus) for modulus in _SMALL_MODULI)
-    return np.array(columns, np.int64)[fixed], values[solvable]
+    holds = (matrix[:, columns] @ reduced == given).all(axis=0)
+    is_exact = holds[:width].all() and holds[width:][solvable].all()
+    return np.array(columns, np.int64)[fixed], values[solvable], inf if is_exact else _PRIME // 4
 
 
 def _has_solution(matrix: Integers, side: Integers, modulus: int) -> bool:

@@ -25,6 +25,7 @@ _ALWAYS_SETTLED, _SETTLED_POSITIONS, _SETTLED_MOVES = 2**20, 2**23, 2**28
 _WIDTHS = [16, 256, 4096, 65536]  # Of the narrow sweeps.
 _SLACKS = [0, 0, 2, 6]  # By how much each tight limit passes the lower bound.
 _LOOK_BACK = 2**16
+_ALL_TRIED = "A search of every allowed order of moves finds none that reaches the goal."
 
 
 class Found(NamedTuple):
@@ -95,7 +96,7 @@ class _Search:
         self.best: list[Move] = []
         self.low: float = 1  # No answer is shorter.
         self._raise_low(min(bound.moves_left(bound.nothing, self._start, inf)[0][0], bound.holds_below))
-        self.reason = bound.hopeless
+        self.reason = bound.hopeless if self.low == inf else _ALL_TRIED  # If there proves to be no answer.
 
     @property
     def is_over(self) -> bool:
@@ -127,19 +128,18 @@ class _Search:
 
     def learn_from(self, sweep: Sweep) -> None:
         found = sweep.reach(self._ends)
-        holds_below = self._bound.holds_below if sweep.is_bounded else inf
         if found is not None:
             way = fewest_runs(sweep.space, sweep.layers, found) if self._counts_runs else sweep.way_to(found)
             if self._counts_runs and sweep.trimmed and not self._puzzle.wiring.only:
                 way = joined(self._puzzle, way)
             self.best = min(way, self.best or way, key=lambda moves: (len(moves), len(runs_of(moves))))
             self._has_fewest_runs = not sweep.trimmed
-        if not sweep.trimmed:
-            if found is None and sweep.beyond == inf:
-                self.low = inf
-                self.reason = "A search of every allowed order of moves finds none that reaches the goal."
-            else:
-                self._raise_low(min(sweep.beyond if found is None else len(self.best), holds_below))
+        if sweep.trimmed:
+            return
+        least = sweep.beyond if found is None else len(self.best)
+        if sweep.is_bounded and least < inf:  # Or nothing was cut that might have led to an answer.
+            least = min(least, self._bound.holds_below)
+        self._raise_low(least)
 
     def _sweep(self, limit: float, width: float, budget: Budget) -> Sweep:
         if self.best:
@@ -150,7 +150,7 @@ class _Search:
 
     def _raise_low(self, moves: float) -> None:
         """No shortest answer meets a position twice, so it has fewer moves than there are positions."""
-        self.low = inf if float(moves) >= self._space.size or moves == inf else max(self.low, ceil(moves))
+        self.low = inf if float(moves) >= self._space.size else max(self.low, ceil(moves))
 
     def _look_back(self) -> None:
         """Perhaps just a few positions lead to the goal, and the start is not among them."""

@@ -19,8 +19,13 @@ from solver.model.wiring import matrix_of, steps_of
 from solver.ordered.positions import Fold, Indices, Numbering, Space, Table, Words
 from solver.search.sums import combinations
 
-_MAX_LISTED = 4096
-_MAX_FOLLOWED = 16
+_MAX_LISTED = 4096  # Solutions of free play, of which
+_MAX_FOLLOWED = 16  # the shortest so many are followed.
+_HOPELESS: dict[str | None, str] = {
+    "stops": "Lights do not wrap round, and no numbers of moves add up to the way that each must go.",
+    "lit": "However the goal is reached, some press is of an unlit light.",
+    "toggle": "However the goal is reached, the presses of lit and of unlit lights cannot take turns.",
+}
 
 
 class Bound(ABC):
@@ -29,7 +34,7 @@ class Bound(ABC):
     nothing: Table  # No presses.
     holds_below: float = inf  # It may overlook answers of this many moves or more.
     with_move: Table  # For each move, the least length of an answer that makes it.
-    hopeless: str  # Why there is no answer, if the start's bound is infinite.
+    hopeless: str  # Why there is no answer, if the start's bound shows that.
 
     @abstractmethod
     def after(self, made: Table, moves: Indices) -> Table:
@@ -50,15 +55,13 @@ class SlideBound(Bound):
     def __init__(self, puzzle: Puzzle, space: Space) -> None:
         wiring, steps = puzzle.wiring, steps_of(puzzle.wiring).astype(np.int64)
         ends = np.array([array(end) for end in puzzle.goal.ends(wiring.lights, puzzle.states)], np.int64)
-        buttons, counts = fixed_unknowns(steps.T, ends - array(puzzle.position))
+        buttons, counts, self._if_passed = fixed_unknowns(steps.T, ends - array(puzzle.position))
         self._counts, self._ones = counts.astype(float), np.ones(len(buttons))
         self._one_way = not wiring.two_way
         pressed, ways = np.array([(button_of(move), direction_of(move)) for move in space.moves]).T
         self._marks = ((pressed[:, None] == buttons) * ways[:, None]).astype(np.float32)
         self.nothing, self.with_move = np.zeros_like(self._marks[:1]), 1 + self._uncounted(self._marks)
-        self.hopeless = (
-            "Lights do not wrap round, and no numbers of moves add up to the way that each must go."
-        )
+        self.hopeless = _HOPELESS["stops"]
         self._distance = None
         if len(buttons) < wiring.buttons - len(wiring.idle):
             apart = np.zeros((space.numbering.digits, puzzle.states, len(ends)), np.int16)
@@ -76,12 +79,14 @@ class SlideBound(Bound):
         return least, (len(self._counts) * made.size + positions.size * 16) // 6
 
     def _uncounted(self, made: Table) -> Table:
-        """The moves that the fixed counts still ask for."""
+        """The moves that the fixed counts still ask for. One way, a count that is passed cannot be met."""
         totals = []
         for counts in self._counts:
             left = counts - made
             total = abs(left) @ self._ones
-            totals.append(np.where((left < 0).any(axis=1), inf, total) if self._one_way else total)
+            if self._one_way:
+                total[(left < 0).any(axis=1)] = self._if_passed
+            totals.append(total)
         least: Table = reduce(np.minimum, totals) if totals else np.full(len(made), inf)
         return least
 
@@ -96,9 +101,7 @@ class FlipBound(Bound):
 
     def __init__(self, puzzle: Puzzle, space: Space, shortest: Numbers, proven: bool) -> None:
         system, self._matrix = system_of(puzzle), matrix_of(puzzle.wiring).astype(np.int32)
-        self.hopeless = (
-            "However the goal is reached, the presses of lit and of unlit lights cannot take turns."
-        )
+        self.hopeless = _HOPELESS[puzzle.wiring.only]
         is_graph = bool((self._matrix == self._matrix.T).all() and self._matrix.diagonal().all())
         if system.total <= _MAX_LISTED:
             solutions = combinations(shortest, system.quiet, system.orders, 2)

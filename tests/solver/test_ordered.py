@@ -178,8 +178,16 @@ def test_the_bound_on_a_graph_is_never_too_high():
 
 def test_a_large_count_is_told_from_a_fraction():
     carry = np.array([[1, -5000], [0, 2]])
-    unknowns, values = fixed_unknowns(carry, np.array([[0, 1], [0, 2]]))
+    unknowns, values, _ = fixed_unknowns(carry, np.array([[0, 1], [0, 2]]))
     assert (unknowns.tolist(), values.tolist()) == ([0, 1], [[5000, 1]])
+
+
+def test_a_count_too_large_for_the_algebra_is_not_taken_for_a_negative_one(monkeypatch):
+    """This counter is won by 7^11 presses of its first button, and fewer of the others."""
+    monkeypatch.setattr("solver.solving.ORDINARY", 2**16)
+    carries = [{0: 1}, *({light - 1: -7, light: 1} for light in range(1, 12))]
+    with pytest.raises(Undecided):
+        solve(Circuit([0] * 12, carries, 8, [0] * 11 + [1], stops=True))
 
 
 @pytest.mark.parametrize(("states", "lights"), sampled([(2, 64), (2, 65), (2, 130), (7, 23), (12, 40)], 3))
@@ -229,6 +237,8 @@ def test_shooting_stars_takes_the_published_11_moves():
         (parse("/".join(["100000"] * 6), Rules(only="lit")), "on", "back from the goal"),
         (Circuit([1] * 12, [{at: 2} for at in range(12)], 7, two_way=True, stops=True), None, "add up"),
         (Circuit([2], [[0]], 7, stops=True), None, "add up"),
+        (Circuit([4] * 30, [[at] for at in range(30)], 7, [3] * 30, stops=True), None, "add up"),
+        (Circuit([0], [[0]], only="lit"), "on", "press is of an unlit light"),
         (Circuit([0, 0], [{0: 1, 1: -1}, {0: -1, 1: 2}], 7, [1, 0], stops=True), None, "every allowed order"),
     ],
 )
