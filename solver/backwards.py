@@ -21,12 +21,12 @@ from solver.ordered.positions import Fold, Words, space_of
 from solver.ordered.sweep import Budget, OutOfWorkError, Sweep
 from solver.solving import ordered_answer
 
-_FEW_MOVES = 2**24
+_FEW_MOVES = 2**24  # For a sweep through every position to try.
 _KEPT = 2**14  # Starts of each par.
-_WALKS = 60
-_WALK_WORK = 2**23
-_UNPROVEN_WALKS = 6
-_NEAR_WORK = 2**21
+_WALKS = 60  # In one climb,
+_UNPROVEN_WALKS = 6  # or so many whose search gave no proof.
+_WALK_WORK = 2**23  # The budget of each such search.
+_NEAR_WORK = 2**21  # That of a sweep back from the goal, where the positions are many.
 
 
 def has_few_positions(shape: Puzzle) -> bool:
@@ -39,7 +39,8 @@ def starts(shape: Puzzle, par: int, random: Random) -> Iterator[Puzzle]:
     if par < 1:
         raise BoardError(f"{none_has}: par runs from 1.")
     if not _last_positions(shape, par):
-        when = f" on {'a lit' if par % 2 else 'an unlit'} light's turn" * (shape.wiring.only == "toggle")
+        last = "a lit" if par % 2 else "an unlit"
+        when = f" on {last} light's turn" if shape.wiring.only == "toggle" else ""
         raise BoardError(f"{none_has}: no move{when} reaches the goal.")
     walked = False
     while not has_few_positions(shape) and (answer := _climb(shape, par, random)).count >= par:
@@ -128,16 +129,18 @@ def _hardest(shape: Puzzle) -> Solution:
 def _climb(shape: Puzzle, par: int, random: Random) -> Solution:
     """A proven shortest answer that can be cut down to `par` moves, or the longest that turns up."""
     end = random.choice(_last_positions(shape, par) or [_bare(shape)])
-    best, reach, unproven = Solution(0, True, None, bytes(shape.wiring.buttons), end), shape.wiring.buttons, 0
+    best = Solution(0, True, None, bytes(shape.wiring.buttons), end)
+    longest_walk, unproven = shape.wiring.buttons, 0
     for _ in range(_WALKS):
         if best.count >= par or unproven == _UNPROVEN_WALKS:
             break
-        start = _walk_back(best, min(max(par - best.count, 2), reach), random)
+        start = _walk_back(best, min(max(par - best.count, 2), longest_walk), random)
         answer = None
         with suppress(Undecided):
             answer = best if start.solved else ordered_answer(start, Budget(_WALK_WORK))
         if not (isinstance(answer, Solution) and answer.proven):
-            reach, unproven = max(1, min(reach, par - best.count) // 2), unproven + 1
+            longest_walk = max(1, min(longest_walk, par - best.count) // 2)
+            unproven += 1
         elif answer.count >= best.count and (answer.puzzle.turn + answer.count - par) % _stride(shape) == 0:
             best = answer
     return best

@@ -6,7 +6,7 @@ pattern. The aim is presses whose shortest rival is long.
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import chain, islice
 from math import gcd, isqrt
 from random import Random
@@ -22,7 +22,7 @@ from solver.search.sums import add, combinations
 from solver.solving import answer_to
 
 _MAX_TABLE = 2**20  # Rivals times buttons times states.
-_STEP_COST = 1000
+_STEP_COST = 1000  # In the units of a budget, however small the puzzle.
 _STEPS_PER_START = 40  # After that many, a fresh start does better.
 _HORIZON = 12  # A rival this much longer than the shortest has next to no pull.
 
@@ -32,15 +32,14 @@ def climb(shape: Puzzle, par: int, random: Random, budget: int) -> Solution:
     first = shortest(shape, _spread(shape, random))
     if first.count >= par or first.ways == 1:
         return first
-    longest, buttons = array(first.by_button), shape.wiring.buttons
+    longest, most, buttons = array(first.by_button), first.count, shape.wiring.buttons
     if (table := first.ways * buttons * shape.states) <= _MAX_TABLE:
-        steps = islice(_guided(shape, longest, random), budget // (_STEP_COST + table // 128))
-    else:
-        search = isqrt(first.ways) * 16 if shape.states == 2 else first.ways
-        steps = islice(_blind(shape, longest, random), budget // (_STEP_COST + search + 16 * buttons))
-    most = first.count
-    for presses in steps:
-        if (count := _length(shape, presses)) > most:
+        method, work = _guided, table // 128
+    else:  # Each step is a search, which with two states visits about the root of the solutions.
+        visits = 16 * isqrt(first.ways) if shape.states == 2 else first.ways
+        method, work = _blind, visits + 16 * buttons
+    for presses in islice(method(shape, longest, random), budget // (_STEP_COST + work)):
+        if (count := shape.wiring.length(presses)) > most:
             longest, most = presses, count
         if most >= par:
             break
@@ -69,10 +68,6 @@ def par_bound(shape: Puzzle) -> int:
 def _dearest(shape: Puzzle, stride: int) -> tuple[int, int]:
     """Of the sets of counts that lie a stride apart, the highest total price, and that set's first count."""
     return max((int(shape.wiring.prices[first::stride].sum()), first) for first in range(stride))
-
-
-def _length(shape: Puzzle, presses: Numbers) -> int:
-    return int(shape.wiring.times(presses).sum())
 
 
 @lru_cache(maxsize=16)
@@ -108,7 +103,7 @@ def _blind(shape: Puzzle, presses: Numbers, random: Random) -> Iterator[Numbers]
         changed = presses.copy()
         for button in random.choices(working, k=3):
             changed[button] = random.randrange(shape.states)
-        presses = max(array(shortest(shape, changed).by_button), presses, key=partial(_length, shape))
+        presses = max(array(shortest(shape, changed).by_button), presses, key=shape.wiring.length)
         yield presses
 
 

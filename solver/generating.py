@@ -28,7 +28,7 @@ MAX_SIDE = 200
 _LONG_CLIMB = 2**21
 _SHORT_CLIMB = 2**17
 _SAFE_SHARE = 0.9  # A long climb is sure to reach this share of what a short one did.
-_HARD = 0.75
+_HARD = 0.75  # The share of the bound that a hard puzzle asks for.
 _DRAWS_PER_CLIMB = 32
 _MAX_REPEATS = 200
 _PATIENCE = 2**23  # In lights: so many on boards that brought nothing new, one after another, end the search.
@@ -136,16 +136,10 @@ def _different(shape: Puzzle, par: int, long: Solution, random: Random) -> Itera
     """Random ones until they keep repeating. Then the last few, each a moved press from one that is known."""
     seen: set[bytes] = set()
     found: list[Presses] = []
-
-    def is_new(puzzle: Puzzle) -> bool:
-        known = len(seen)
-        seen.add(_likeness(puzzle))
-        return len(seen) > known
-
     repeats = 0
     for draw in count(1):
         presses = _part(shape, long, par, random)
-        if is_new(puzzle := _made_by(shape, presses, _aim(shape, random))):
+        if _is_new(puzzle := _made_by(shape, presses, _aim(shape, random)), seen):
             repeats = 0
             found.append(presses)
             yield puzzle
@@ -156,7 +150,7 @@ def _different(shape: Puzzle, par: int, long: Solution, random: Random) -> Itera
 
     misses = 0
     for presses, aim in _neighbours(shape, found):
-        if is_new(puzzle := _made_by(shape, presses, aim)):
+        if _is_new(puzzle := _made_by(shape, presses, aim), seen):
             answer = shortest(shape, array(shape.wiring.presses_in(presses)))
             if answer.proven and answer.count == par:
                 misses = 0
@@ -170,8 +164,7 @@ def _unlike(puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
     """Those that are like none before them, until they keep repeating."""
     seen, repeats = set[bytes](), 0
     for puzzle in puzzles:
-        if (likeness := _likeness(puzzle)) not in seen:
-            seen.add(likeness)
+        if _is_new(puzzle, seen):
             repeats = 0
             yield puzzle
         elif (repeats := repeats + 1) == _MAX_REPEATS:
@@ -190,12 +183,14 @@ def _neighbours(shape: Puzzle, found: list[Presses]) -> Iterator[tuple[Presses, 
                     yield [*others, move], aim
 
 
-def _likeness(puzzle: Puzzle) -> bytes:
-    """A short digest that a board shares with its mirrored and turned forms."""
+def _is_new(puzzle: Puzzle, seen: set[bytes]) -> bool:
+    """Add to those seen a short digest, which a board shares with its mirrored and turned forms."""
     grid = puzzle.layout.spread(puzzle.position)
     forms = [grid, grid.T] if puzzle.layout.width == puzzle.layout.height else [grid]
     halves = [half.tobytes() for form in forms for half in (form, form[::-1])]
-    return blake2b(min(*halves, *(cells[::-1] for cells in halves)), digest_size=16).digest()
+    known = len(seen)
+    seen.add(blake2b(min(*halves, *(cells[::-1] for cells in halves)), digest_size=16).digest())
+    return len(seen) > known
 
 
 def _part(shape: Puzzle, solution: Solution, par: int, random: Random) -> Presses:

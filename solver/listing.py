@@ -15,8 +15,8 @@ from solver.model.errors import BoardError
 from solver.model.numbers import Numbers, array
 from solver.model.puzzle import Puzzle
 from solver.model.wiring import steps_of
-from solver.search.sums import add, halves
-from solver.solving import answer_to
+from solver.search.sums import add, combinations, halves
+from solver.solving import MAX_LISTED, answer_to
 
 MAX_SOLUTIONS = 2**20
 MAX_SOLUTION_CELLS = 2**30  # Solutions times buttons.
@@ -43,6 +43,19 @@ def solutions(puzzle: Board | Circuit, goal: AnyGoal | None = None) -> Iterator[
             f"{short_number(some.total)}. For a shortest one, use solve."
         )
     return _in_order(inner, *_differences(inner))
+
+
+def every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
+    """For stepping through: all at once, and pressing no idle button. None if there are over MAX_LISTED.
+
+    They are shortest first. Ties fall by how they differ from the known solution, so a shortest one stays
+    first, and a press that is taken off all of them moves none.
+    """
+    system = system_of(puzzle)
+    if system.total > MAX_LISTED or puzzle.ordered:
+        return []
+    rows = combinations(array(known), system.quiet, system.orders, puzzle.states)
+    return list(map(bytes, rows[_lengths(puzzle, rows).argsort(kind="stable")]))
 
 
 def quiet_patterns(puzzle: Board | Circuit) -> list[Numbers]:
@@ -106,9 +119,12 @@ def _in_order(puzzle: Puzzle, quiet: Numbers, orders: tuple[int, ...]) -> Iterat
     assert isinstance(first, Solution)
     yield first
     lefts, rights = halves(array(first.by_button), quiet, orders, states)
-    times = puzzle.wiring.times
-    counts = np.concatenate([times(add(rights, left, states)).sum(axis=1, dtype=np.uint32) for left in lefts])
+    counts = np.concatenate([_lengths(puzzle, add(rights, left, states)) for left in lefts])
     for index in counts.argsort(kind="stable")[1:]:  # The first has index 0, and none is shorter.
         left, right = divmod(index, len(rights))
         count, presses = int(counts[index]), add(lefts[left], rights[right], states)
         yield replace(first, count=count, proven=count == first.count, by_button=presses.tobytes())
+
+
+def _lengths(puzzle: Puzzle, rows: Numbers) -> NDArray[np.uint32]:
+    return np.asarray(puzzle.wiring.times(rows).sum(axis=1, dtype=np.uint32))

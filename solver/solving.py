@@ -12,13 +12,12 @@ from solver.model.circuit import AnyGoal, Circuit
 from solver.model.convert import puzzle_of
 from solver.model.layout import Layout
 from solver.model.moves import Move
-from solver.model.numbers import Numbers, array
+from solver.model.numbers import Numbers
 from solver.model.puzzle import Puzzle
 from solver.ordered import ORDINARY, THOROUGH, fewest_moves, most_moves
 from solver.ordered.sweep import Budget
 from solver.search import Watch, fewest_presses
 from solver.search.exhaustive import by_transform
-from solver.search.sums import combinations
 
 MAX_LISTED = 4096
 _COUNTABLE_LIGHTS = 64 * 64
@@ -56,7 +55,7 @@ def answer_to(
         return ordered_answer(puzzle, Budget(THOROUGH if thorough else ORDINARY), fewest, watch)
 
     def solution(presses: Numbers, proven: bool = False) -> Solution:
-        count = int(np.count_nonzero(presses) if wiring.states == 2 else wiring.prices[presses].sum())
+        count = wiring.length(presses)
         return Solution(count, proven or count == 1, total, presses.tobytes(), puzzle)
 
     if not fewest:
@@ -88,20 +87,6 @@ def is_quick(puzzle: Puzzle) -> bool:
     if puzzle.wiring.lights > _QUICK_LIGHTS or system_of(puzzle).total > MAX_LISTED:
         return False
     return not puzzle.ordered or most_moves(puzzle) <= _QUICK_MOVES
-
-
-def every_solution(puzzle: Puzzle, known: bytes) -> list[bytes]:
-    """All the presses that solve a puzzle, shortest first; none if it is ordered or has more than MAX_LISTED.
-
-    Ties fall by how they differ from the known solution, so a shortest one stays first, and a press that
-    is taken off all of them moves none.
-    """
-    system = system_of(puzzle)
-    if system.total > MAX_LISTED or puzzle.ordered:
-        return []
-    rows = combinations(array(known), system.quiet, system.orders, puzzle.states)
-    lengths = puzzle.wiring.times(rows).sum(axis=1, dtype=np.uint32)
-    return list(map(bytes, rows[lengths.argsort(kind="stable")]))
 
 
 def _shortest(

@@ -55,9 +55,7 @@ def checked_fields(
     """The caller counts from `first`, and so do the errors."""
     states = checked_states(whole(states, "states"))
     start, buttons = listed(start, "start"), listed(buttons, "buttons")
-    for name, count in [("lights", len(start)), ("buttons", len(buttons))]:
-        if not 1 <= count <= MAX_LIGHTS:
-            raise BoardError(f"A circuit has 1 to {MAX_LIGHTS} {name}, and this one has {count:,}.")
+    check_counts(len(start), len(buttons))
     for name, value in [("separate", separate), ("two_way", two_way), ("stops", stops)]:
         if not isinstance(value, bool | np.bool_):
             raise BoardError(f"{name} must be true or false, not {value!r:.40}.")
@@ -87,6 +85,12 @@ def checked_fields(
     }
 
 
+def check_counts(lights: int, buttons: int, most: int = MAX_LIGHTS, where: str = "") -> None:
+    for name, count in [("lights", lights), ("buttons", buttons)]:
+        if not 1 <= count <= most:
+            raise BoardError(f"A circuit{where} has 1 to {most} {name}, and this one has {count:,}.")
+
+
 def checked_states(states: int) -> int:
     if not 2 <= states <= MAX_CIRCUIT_STATES:
         raise BoardError(f"A circuit has 2 to {MAX_CIRCUIT_STATES} states, not {states}.")
@@ -111,11 +115,8 @@ def checked_target(goal: Any, lights: int, states: int, first: int) -> tuple[int
 
 
 def _button(button: Any, name: str, lights: int, states: int, first: int, stops: bool) -> Button:
-    given = (
-        button.items()
-        if isinstance(button, Mapping)
-        else ((at, 1) for at in listed(button, f"Button {name}"))
-    )
+    is_mapping = isinstance(button, Mapping)
+    given = button.items() if is_mapping else ((at, 1) for at in listed(button, f"Button {name}"))
     steps: dict[int, int] = {}
     a_light, a_step = f"A light of button {name}", f"A step of button {name}"
     for light, step in given:

@@ -60,6 +60,10 @@ class Wiring(ABC):
         """How many moves each button's count of presses takes, in a free puzzle."""
         return self.prices[array(presses)] if self.two_way else array(presses)
 
+    def length(self, presses: Numbers) -> int:
+        """How many moves they take in all."""
+        return int(np.count_nonzero(presses) if self.states == 2 else self.times(presses).sum())
+
     def moves_for(self, presses: bytes) -> list[Move]:
         """The fewest moves that come to these counts of presses, button by button."""
         times, buttons = self.times(presses), np.flatnonzero(array(presses))

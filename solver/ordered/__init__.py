@@ -21,10 +21,11 @@ from solver.ordered.sweep import Budget, OutOfWorkError, Sweep
 
 ORDINARY, THOROUGH = 2**26, 2**30
 
-_ALWAYS_SETTLED, _SETTLED_POSITIONS, _SETTLED_MOVES = 2**20, 2**23, 2**28
+_ALWAYS_SETTLED = 2**20  # Positions, however many buttons there are.
+_SETTLED_POSITIONS, _SETTLED_MOVES = 2**23, 2**28  # More of them, if there are few moves to try.
 _WIDTHS = [16, 256, 4096, 65536]  # Of the narrow sweeps.
 _SLACKS = [0, 0, 2, 6]  # By how much each tight limit passes the lower bound.
-_LOOK_BACK = 2**16
+_LOOK_BACK = 2**16  # The budget of a sweep back from the goal.
 _ALL_TRIED = "A search of every allowed order of moves finds none that reaches the goal."
 
 
@@ -41,7 +42,8 @@ def most_moves(puzzle: Puzzle) -> int:
 
 def is_settled(puzzle: Puzzle) -> bool:
     """Whether it has so few positions that the search, if need be, tries them all."""
-    positions, passes = _most_positions(puzzle), 1 + puzzle.wiring.stops  # The runs take a second pass.
+    positions = _most_positions(puzzle)
+    passes = 2 if puzzle.wiring.stops else 1  # The second is for the fewest runs.
     is_cheap = positions <= _SETTLED_POSITIONS and passes * most_moves(puzzle) <= _SETTLED_MOVES
     return positions <= _ALWAYS_SETTLED or is_cheap
 
@@ -95,7 +97,8 @@ class _Search:
         self._counts_runs, self._has_fewest_runs = puzzle.wiring.stops, False
         self.best: list[Move] = []
         self.low: float = 1  # No answer is shorter.
-        self._raise_low(min(bound.moves_left(bound.nothing, self._start, inf)[0][0], bound.holds_below))
+        [least], _ = bound.moves_left(bound.nothing, self._start, inf)
+        self._raise_low(min(least, bound.holds_below))
         self.reason = bound.hopeless if self.low == inf else _ALL_TRIED  # If there proves to be no answer.
 
     @property
@@ -106,7 +109,7 @@ class _Search:
 
     def sweeps(self, budget: Budget) -> Iterator[Sweep]:
         """Each is planned when the one before has been learnt from."""
-        settled, lights = is_settled(self._puzzle), self._puzzle.wiring.lights
+        settled = is_settled(self._puzzle)
         widths, slacks = (_WIDTHS[:2], _SLACKS[:2]) if settled else (_WIDTHS, _SLACKS)
         if settled and self._counts_runs:  # A trimmed sweep proves nothing about runs, and none is needed.
             widths = []
@@ -122,7 +125,8 @@ class _Search:
                 if sweep.trimmed:
                     break
             if budget.left >= 0:
-                yield self._sweep(inf if width == inf else 3 * self.low + 4 * lights, width, budget)
+                loose = 3 * self.low + 4 * self._puzzle.wiring.lights  # A narrow sweep could wander for ever.
+                yield self._sweep(inf if width == inf else loose, width, budget)
             if not self.best:
                 self._look_back()
 
@@ -142,8 +146,8 @@ class _Search:
         self._raise_low(least)
 
     def _sweep(self, limit: float, width: float, budget: Budget) -> Sweep:
-        if self.best:
-            limit = min(limit, len(self.best) - (not self._counts_runs))
+        if self.best:  # Another answer of the same length may have fewer runs.
+            limit = min(limit, len(self.best) if self._counts_runs else len(self.best) - 1)
         is_of_use = width < inf or limit < self._bound.holds_below
         bound = self._bound if is_of_use else None
         return Sweep(self._space, self._start, budget, bound=bound, limit=limit, width=width)

@@ -111,16 +111,13 @@ class FlipBound(Bound):
             if len(solutions) > _MAX_FOLLOWED:
                 solutions, self.holds_below = solutions[:_MAX_FOLLOWED], int(solutions[_MAX_FOLLOWED].sum())
         else:
-            solutions, self.holds_below = shortest[None], int(shortest.sum()) * proven
+            solutions, self.holds_below = shortest[None], int(shortest.sum()) if proven else 0
         bits = Numbering(puzzle.wiring.buttons, 2)
         self._solutions, self._ends = bits.pack(solutions), bits.pack(self._end_of(puzzle, solutions))
         self._marks = bits.pack(np.diag(self._matrix.any(axis=1)))[space.moves]
         self.nothing, self.with_move = np.zeros_like(self._marks[:1]), np.ones(len(space.moves))
-        self._groups = (
-            _Groups(bits, self._matrix)
-            if is_graph and puzzle.wiring.only == "lit" and bits.words == 1
-            else None
-        )
+        has_groups = is_graph and puzzle.wiring.only == "lit" and bits.words == 1
+        self._groups = _Groups(bits, self._matrix) if has_groups else None
 
     def after(self, made: Table, moves: Indices) -> Table:
         return made ^ self._marks.take(moves, axis=0)
@@ -135,10 +132,11 @@ class FlipBound(Bound):
         return left.min(axis=0, initial=inf), work
 
     def _end_of(self, puzzle: Puzzle, solutions: Numbers) -> Table:
-        ends: Table = (
-            solutions.astype(np.float32) @ self._matrix.astype(np.float32) + array(puzzle.position)
-        ) % 2
-        return ends.astype(np.int32)
+        return ((self._flips(solutions) + array(puzzle.position)) % 2).astype(np.int32)
+
+    def _flips(self, solutions: Numbers) -> Table:
+        """How often each solution flips each light. NumPy multiplies floats far faster than integers."""
+        return solutions.astype(np.float32) @ self._matrix.astype(np.float32)
 
     def _can_take_turns(self, puzzle: Puzzle, solutions: Numbers) -> Table:
         """Whether each solution's lit presses can outnumber its unlit ones by just what the turns require.
@@ -147,9 +145,9 @@ class FlipBound(Bound):
         end up lit. And the last press leaves its light as the goal has it.
         """
         ends = self._end_of(puzzle, solutions)
-        reaching = solutions.astype(np.float32) @ self._matrix.astype(np.float32)
-        last_is_lit = (puzzle.turn + (solutions * (reaching + 2 * ends)).sum(axis=1)) % 4
-        can: Table = (last_is_lit == 1) & ~ends.all(axis=1) | (last_is_lit == 0) & ends.any(axis=1)
+        excess = (solutions * (self._flips(solutions) + 2 * ends)).sum(axis=1)
+        end_turn = (puzzle.turn + excess) % 4  # 1 after a press of a lit light, and 0 after an unlit one.
+        can: Table = ((end_turn == 1) & ~ends.all(axis=1)) | ((end_turn == 0) & ends.any(axis=1))
         return can
 
 
@@ -166,7 +164,8 @@ class _Groups:
 
         self._near = Fold(bits, np.bitwise_or, rows(matrix))
         self._later = Fold(bits, np.bitwise_xor, rows(np.triu(matrix, 1)))
-        self._at_once = max(0, int(matrix.sum(axis=1).max()) - 2) | 1
+        most_wires = int(matrix.sum(axis=1).max()) - 1
+        self._at_once = most_wires if most_wires % 2 else max(1, most_wires - 1)
 
     def added(self, needed: Words, ends: Words) -> Table:
         odd = needed & (self._later(needed) ^ ends)  # A group is odd if it has an odd number of these.
@@ -179,4 +178,4 @@ class _Groups:
             counts[rows] += np.bitwise_count(group & odd)[:, 0] & 1
             odd &= ~group
         added: Table = -(-counts // self._at_once)
-        return added + (added + counts) % 2
+        return added + (added + counts) % 2  # It is odd just when the number of odd groups is.

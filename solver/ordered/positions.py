@@ -1,7 +1,9 @@
 """Positions as numbers, so that a whole layer of a search takes its moves at once."""
 
+from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -17,7 +19,7 @@ Indices = NDArray[np.intp]
 Table = NDArray[Any]
 
 _BATCH = 2**19  # Moves that are tried at once, which bounds the memory that a layer takes on its way.
-_CHUNK = 512
+_CHUNK = 512  # The most rows in a table of a `Fold`.
 
 
 class Numbering:
@@ -39,42 +41,43 @@ class Numbering:
         digits: Table = words[:, np.arange(self.digits) // self._in_word] // self._weights.max(axis=1)
         return (digits % self.base).astype(np.uint8)
 
-    def chunks(self) -> list[tuple[int, int, range]]:
-        """Runs of digits with few enough values for a table: each one's word, its weight and its digits."""
+    def chunks(self) -> Iterator[tuple[int, range]]:
+        """Runs of digits with few enough values for a table, from the lowest up, each with its word."""
         size = max(count for count in range(10) if self.base**count <= _CHUNK)
-        return [
-            (word, self.base ** (first - start), range(first, min(first + size, end)))
-            for word, start in enumerate(range(0, self.digits, self._in_word))
-            for end in [min(start + self._in_word, self.digits)]
-            for first in range(start, end, size)
-        ]
+        for word in range(self.words):
+            digits = range(self.digits)[word * self._in_word :][: self._in_word]
+            for first in range(0, len(digits), size):
+                yield word, digits[first : first + size]
 
 
 class Fold:
     """A row for each digit and value, combined over a number's digits by a look-up for every few of them."""
 
     def __init__(self, numbering: Numbering, combine: np.ufunc, rows: Table) -> None:
-        self._combine, self._tables = combine, []
-        for word, weight, digits in numbering.chunks():
+        self._combine = combine
+        self._tables: list[list[Table]] = [[] for _ in range(numbering.words)]
+        for word, digits in numbering.chunks():
             table = rows[digits[0]]
             for digit in digits[1:]:
                 table = combine(rows[digit][:, None], table).reshape(-1, *table.shape[1:])
-            self._tables.append((word, np.uint64(weight), np.uint64(len(table)), table))
+            self._tables[word].append(table)
 
     def joined(self, row: Table) -> "Fold":
         """With one more row in every result."""
-        fold, ((word, weight, size, table), *others) = copy(self), self._tables
-        fold._tables = [(word, weight, size, self._combine(table, row)), *others]
+        fold = copy(self)
+        fold._tables = [tables.copy() for tables in self._tables]
+        fold._tables[0][0] = self._combine(self._tables[0][0], row)
         return fold
 
     def __call__(self, numbers: Words) -> Table:
         total: Any = None
-        for word, weight, size, table in self._tables:
-            if weight == 1:
-                rest = numbers[:, word]
-            higher = rest // size
-            rows = table.take((rest - higher * size).view(np.intp), axis=0)
-            total, rest = rows if total is None else self._combine(total, rows, out=total), higher
+        for word, tables in enumerate(self._tables):
+            rest = numbers[:, word]
+            for table in tables:
+                higher = rest // len(table)
+                rows = table.take((rest - higher * len(table)).view(np.intp), axis=0)
+                total = rows if total is None else self._combine(total, rows, out=total)
+                rest = higher
         result: Table = total
         return result
 
@@ -90,20 +93,22 @@ class Space:
         self.numbering = Numbering(lights + self._toggles, states)
         self.size: int = states**self.numbering.digits
         moves = wiring.moves if wiring.stops else range(wiring.buttons)  # A flip is its own reverse.
-        self.moves = [move for move in moves for _ in range(1 + self._toggles)]
+        self._turns = (0, 1) if self._toggles else (0,)
+        self.moves = [move for move in moves for _ in self._turns]
         steps = np.zeros((len(self.moves), self.numbering.digits), np.int8)
-        suits = np.ones((*steps.shape, states), bool)
-        for index, move in enumerate(self.moves):
-            effect, turn = wiring.effect(move), index % 2 * self._toggles
+        suits = np.ones((*steps.shape, states), bool)  # By move, light and its state before the move.
+        for index, (move, turn) in enumerate(product(moves, self._turns)):
+            effect = wiring.effect(move)
             steps[index, list(effect)] = list(effect.values())
             if wiring.only:
                 suits[index, button_of(move), turn] = False
             if self._toggles:
-                steps[index, lights], suits[index, lights, 1 - turn] = 1 - 2 * turn, False
+                steps[index, lights] = -1 if turn else 1
+                suits[index, lights, 1 - turn] = False
         after, before = (np.arange(states, dtype=np.int8) + way * steps[..., None] for way in (1, -1))
         if wiring.stops:
             suits &= (after >= 0) & (after < states)
-        suited = np.take_along_axis(suits, before % states, axis=2)
+        suited = np.take_along_axis(suits, before % states, axis=2)  # The same, by its state after.
         if wiring.stops:
             suited &= (before >= 0) & (before < states)
         self._allowed = [
@@ -120,19 +125,20 @@ class Space:
         return space
 
     def start(self, puzzle: Puzzle) -> Words:
-        return self.numbering.pack(array(puzzle.position + bytes([puzzle.turn] * self._toggles))[None])
+        digits = puzzle.position + bytes([puzzle.turn]) if self._toggles else puzzle.position
+        return self.numbering.pack(array(digits)[None])
 
     def ends(self, puzzle: Puzzle) -> Words:
         """The positions that meet the goal, on either turn."""
         ends = puzzle.goal.ends(puzzle.wiring.lights, puzzle.states)
-        turns = range(1 + self._toggles)
-        return np.vstack([self.start(puzzle.at(end, turn)) for end in ends for turn in turns])
+        return np.vstack([self.start(puzzle.at(end, turn)) for end in ends for turn in self._turns])
 
     def on_turn(self, positions: Words, turn: int) -> Words:
         """Those of the positions that are on this turn."""
         if not self._toggles:
             return positions
-        return positions.compress(positions[:, -1] >> (self.numbering.digits - 1) % 64 == turn, axis=0)
+        turn_bit = (self.numbering.digits - 1) % 64  # The highest of the last word.
+        return positions.compress(positions[:, -1] >> turn_bit == turn, axis=0)
 
     def puzzle_at(self, shape: Puzzle, position: Words) -> Puzzle:
         digits, lights = self.numbering.unpack(position[None]).tobytes(), shape.wiring.lights
@@ -165,7 +171,7 @@ def keys_of(positions: Words) -> Table:
     return positions[:, 0] if words == 1 else np.ascontiguousarray(positions).view(f"S{8 * words}")[:, 0]
 
 
-def among(keys: Table, ordered: Table) -> NDArray[np.bool_]:
+def among(keys: Table, rising: Table) -> NDArray[np.bool_]:
     """Whether each key is in a sorted array, which must not be empty."""
-    found: NDArray[np.bool_] = ordered.take(ordered.searchsorted(keys), mode="clip") == keys
+    found: NDArray[np.bool_] = rising.take(rising.searchsorted(keys), mode="clip") == keys
     return found

@@ -8,7 +8,7 @@ from solver.model.puzzle import Puzzle
 from solver.model.wiring import steps_of
 from solver.ordered.positions import Indices, Space, Table, Words, keys_of
 
-_MAX_SLOTS = 2**23
+_MAX_SLOTS = 2**23  # Positions, for a table of their places.
 _NEVER = 2**30
 
 
@@ -20,7 +20,8 @@ def fewest_runs(space: Space, layers: list[Words], found: Words) -> list[Move]:
     """
     width, places = -(-len(space.moves) // 8), _Places(space.size)
     bits = (128 >> np.arange(len(space.moves)) % 8).astype(np.uint8)
-    runs, trail = np.zeros(len(found), np.int32), [(found, np.zeros((len(found), width), np.uint8))]
+    runs = np.zeros(len(found), np.int32)
+    trail = [(found, np.zeros((len(found), width), np.uint8))]  # Each layer, with those bits.
     for layer in layers[-2::-1]:
         (later, later_nexts), later_runs = trail[-1], runs
         runs, nexts = np.full(len(layer), _NEVER, np.int32), np.empty((len(layer), width), np.uint8)
@@ -28,8 +29,8 @@ def fewest_runs(space: Space, layers: list[Words], found: Words) -> list[Move]:
         for batch in space.batches(layer):
             sources, moves, reached = space.neighbours(layer[batch])
             ends, is_there = places.of(reached)
-            turns = later_nexts.take(ends * width + (moves >> 3)) & bits.take(moves) == 0
-            costs = np.where(is_there, later_runs.take(ends) + turns, _NEVER)
+            ends_a_run = (later_nexts.take(ends * width + (moves >> 3)) & bits.take(moves)) == 0
+            costs = np.where(is_there, later_runs.take(ends) + ends_a_run, _NEVER)
             np.minimum.at(least := runs[batch], sources, costs)
             is_best = np.zeros(len(least) * 8 * width, bool)
             is_best[sources * (8 * width) + moves] = costs == least.take(sources)

@@ -11,7 +11,7 @@ from solver.ordered.bounds import Bound
 from solver.ordered.met import MAX_TICKED, Sorted, Ticked
 from solver.ordered.positions import Space, Table, Words, among, keys_of
 
-_LAYER_COST = 5000
+_LAYER_COST = 5000  # What NumPy's calls cost, however few the positions.
 
 
 class OutOfWorkError(Exception):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from solver.model.board import MAX_CLASSIC_SIDE, Board
 from solver.model.circuit import Circuit
-from solver.model.circuit_fields import MAX_LIGHTS
+from solver.model.circuit_fields import MAX_LIGHTS, check_counts
 from solver.model.errors import BoardError, Correction, Note
 from solver.model.goal import GoalName
 from solver.model.rules import Rules
@@ -45,10 +45,7 @@ class Limits(NamedTuple):
             raise BoardError(f"{self.on_boards}, and this one is {width}x{height}.", *corrections)
 
     def check_circuit(self, lights: int, buttons: int) -> None:
-        for name, count in [("lights", lights), ("buttons", buttons)]:
-            if not 1 <= count <= self.circuit:
-                limit = f"A circuit{self.where} has 1 to {self.circuit} {name}"
-                raise BoardError(f"{limit}, and this one has {count:,}.")
+        check_counts(lights, buttons, self.circuit, self.where)
 
 
 LIMITS = Limits()

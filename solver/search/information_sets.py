@@ -25,16 +25,15 @@ _MAX_SET_BYTES = 2**22
 _CHUNK_BYTES = 2**18
 _WORK_PER_STEP = 2**18
 _WORK_PER_SOLUTION, _WORK_PER_CELL = 600, 4
-_WORK_PER_LOOK = 2**24
+_WORK_PER_LOOK = 2**24  # The quick look that each new set gets.
 _COUNTLESS = 2.0**100  # Keeps estimates finite.
 
 
 def search(problem: Problem, result: Result, budget: Budget, order: Integers | None = None) -> bool:
     """The sets take the cells in this order. The proof is only begun if it seems to fit the budget."""
     budget = budget.part(budget.left)  # To count only what is spent here.
-    sets, overlap, needed = _gather(
-        problem, result, budget, np.arange(problem.cells) if order is None else order
-    )
+    order = np.arange(problem.cells) if order is None else order
+    sets, overlap, needed = _gather(problem, result, budget, order)
     if needed > budget.left:
         return False
     expected = budget.spent + needed

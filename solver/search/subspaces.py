@@ -54,10 +54,8 @@ def _search_mirrored(
     for place, mirror in enumerate(mirrors):
         start, quiet = _symmetric(known, problem.quiet, mirror)
         if start is not None and 0 < len(quiet) < len(problem.quiet):
-            symmetric, own = (
-                problem._replace(quiet=quiet, orders=(2,) * len(quiet)),
-                Result(start, problem.prices),
-            )
+            symmetric = problem._replace(quiet=quiet, orders=(2,) * len(quiet))
+            own = Result(start, problem.prices)
             proven = pairs.search(symmetric, own, Budget(work))
             result.offer(own.presses)
             if not proven:  # A second mirror may halve the nullity again.

@@ -82,9 +82,10 @@ class Trellis:
             sizes = 2 ** np.minimum(table_bits, 64)
             closing = sizes[self._closes[longest_first[count:]]]
             if round(sizes.max()) <= largest and closing.sum() <= _MAX_CLOSED:
-                entries = (sizes.sum() + _WORK_PER_AXIS * closing.sum()) * (1 + (sizes.max() > _CACHED_TABLE))
-                steps = len(cells) + len(closing)
-                plans.append((sweeps * (entries + _WORK_PER_STEP * steps), longest_first[:count].tolist()))
+                per_entry = 2 if sizes.max() > _CACHED_TABLE else 1
+                entries, steps = sizes.sum() + _WORK_PER_AXIS * closing.sum(), len(cells) + len(closing)
+                work = sweeps * (per_entry * entries + _WORK_PER_STEP * steps)
+                plans.append((work, longest_first[:count].tolist()))
         return min(plans, default=(np.inf, []))
 
     def _sweep(self, costs: Integers, times: Integers) -> None:

@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from solver import Board, parse, solve
+from solver.listing import every_solution
 from solver.model.convert import puzzle_of
-from solver.solving import every_solution
 from tests import oracles, pictures
 from tests.command.running import run
 from tests.command.test_ordered import LOCK

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from solver import Board, BoardError, Rules, Solution, parse, solve
+from solver.listing import every_solution
 from solver.model.rules import PATTERNS
 from solver.search.sums import combinations
-from solver.solving import every_solution
 from tests import oracles
 from tests.inside import pressed, search_space
 from tests.sweeps import sampled

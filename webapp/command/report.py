@@ -14,13 +14,12 @@ from solver.model.layout import Cell, letter
 from solver.model.moves import runs_of
 from solver.model.names import UNNAMED
 from solver.model.rules import MAX_STATES
+from solver.reading.values import on_one_line
 from webapp import wording
 
 
 def one_line(board: Board | Circuit) -> str:
-    """Rows joined by /. A single row ends in one, so that several such lines are not read as one board."""
-    rows = str(board).replace("\n", "/")
-    return rows if "/" in rows else f"{rows}/"
+    return on_one_line(str(board).split())
 
 
 def as_count(answer: Solution | Impossible) -> Iterator[str]:
@@ -87,8 +86,10 @@ def _listed_runs(answer: Solution) -> Iterator[str]:
     if answer.count:
         yield "Make these moves, in this order.\n\n" if answer.ordered else "Press these, in any order.\n\n"
     runs = runs_of(answer.sequence)
+    digits = len(str(len(runs)))
     for number, run in enumerate(runs, 1):
-        yield f"{number:{len(str(len(runs)))}}. " * answer.ordered + answer.puzzle.run_name(run) + "\n"
+        label = f"{number:{digits}}. " if answer.ordered else ""
+        yield f"{label}{answer.puzzle.run_name(run)}\n"
 
 
 def _listed_witness(answer: Impossible) -> Iterator[str]:
@@ -129,7 +130,8 @@ def _by_rows(fields: dict[str, object], answer: Solution | Impossible) -> Iterat
         yield f', "{name}": ['
         rows = ((row, columns[marks > 0]) for row, marks in enumerate(answer.grid, 1) if marks.any())
         for number, (row, marked) in enumerate(rows):
-            yield ", " * (number > 0) + f"[{row}, " + f"{ending}, [{row}, ".join(marked.tolist()) + ending
+            comma, opening = ", " if number else "", f"[{row}, "
+            yield comma + opening + f"{ending}, {opening}".join(marked.tolist()) + ending
         yield "]"
     yield "}\n"
 

@@ -23,17 +23,15 @@ def serve(host: str, port: int) -> None:
     if (files := server.claim_files()) < server.MIN_FILES:
         cause = f"This process may open only {files} files, and needs {server.MIN_FILES}. Raise ulimit -n."
         raise click.ClickException(cause)
+    family, address = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=family)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             cause = f"Port {port} is already in use. Stop what holds it, or try: lightchase serve --port 0"
             raise click.ClickException(cause) from error
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
     app = create_app()
-    address = f"[{host}]" if ":" in host else host
     click.echo(f"Lightchase is at http://{address}:{listener.getsockname()[1]}/ (Ctrl+C stops it)")
     if platform.libc_ver()[0] == "glibc":  # Or each thread would keep the memory of its largest job.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

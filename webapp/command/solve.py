@@ -76,7 +76,7 @@ def solve(
         for remark in reading.notes:
             tell(label + worded(remark))
         if not (count or as_json):
-            write(["\n" * (label != labels[0]), label])
+            write([label if label == labels[0] else f"\n{label}"])
         if source.is_picture and not as_json:
             click.echo(f"Read from the picture: {report.one_line(reading.puzzle)}", err=count)
         try:

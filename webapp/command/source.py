@@ -59,9 +59,8 @@ def read_input(
                 tell("Type the board, a row a line, then Ctrl+D (Ctrl+Z on Windows).")
             chunks = _chunks(file)
             if is_picture(first := next(chunks)):
-                return Input(
-                    [_picture(first, rules, size, rules.states if has_states else None)], is_picture=True
-                )
+                states = rules.states if has_states else None
+                return Input([_picture(first, rules, size, states)], is_picture=True)
             text = _text(chain([first], chunks))
     except OSError as error:
         name = "Standard input" if path == "-" else click.format_filename(path)

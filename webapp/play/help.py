@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from solver import Impossible, Solution
 from solver.hand import ChaseProgress
+from solver.listing import every_solution
 from solver.model.errors import Undecided
 from solver.model.numbers import array
 from solver.model.puzzle import Puzzle
-from solver.solving import MAX_LISTED, answer_to, every_solution, is_quick
+from solver.solving import MAX_LISTED, answer_to, is_quick
 from webapp.play.game import Game, Overlay
 from webapp.play.plan import Plan, PlanStatus
 from webapp.turns import start_job

@@ -9,9 +9,7 @@ from solver.reading.picture.hints import MAX_LOOKS, Corners, Size
 from solver.reading.picture.looks import SAMPLES, Looks, read_cells
 from solver.reading.picture.views import View
 
-MAX_SCATTER = (
-    0.34  # The cells of a calendar or a keypad differ more than this, and a photographed toy's less.
-)
+MAX_SCATTER = 0.34  # The cells of a calendar or a keypad differ more, and a photographed toy's less.
 
 
 class Sighting(NamedTuple):

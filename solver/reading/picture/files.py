@@ -58,6 +58,6 @@ def contents(source: PictureFile) -> bytes:
     if len(data) > MAX_BYTES:
         raise BoardError(f"A picture has at most {MAX_BYTES >> 20} MB, and this file is larger.")
     if (kind := type_of(data)) not in TAKEN:
-        found = f"is {kind}" if kind else "is none of those" if data else "is empty"
-        raise BoardError(f"A picture must be PNG, JPEG, WebP, GIF or AVIF, and this file {found}.")
+        found = kind or ("none of those" if data else "empty")
+        raise BoardError(f"A picture must be PNG, JPEG, WebP, GIF or AVIF, and this file is {found}.")
     return data

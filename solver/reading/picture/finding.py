@@ -15,8 +15,8 @@ from solver.reading.picture.views import Floats, View, edges, extent
 SIDES = range(3, 21)
 PIXELS = 300_000  # Of the view that is searched.
 MARGIN = 16  # Round that view, so that a grid may reach a little past the picture.
-CLIMBS = 5
-WORK = 42_000
+CLIMBS = 5  # From so many of the best guesses.
+WORK = 42_000  # For all of them, as `Judge.work` counts it.
 LEAST_LIKENESS = 0.33, 0.2, 0  # For there to be a board, with none, one or both of size and corners given.
 SURE_LIKENESS = 0.45, 0.5  # With two looks, and with more, which match more easily.
 BOTH_WAYS = 0.65, 0.82  # Under the first a grid is lines of text, and under the second it may be.
@@ -27,6 +27,7 @@ Step = tuple[float, ...]  # The arguments of Run.moved.
 SLIDES: list[Step] = [(by, by) for by in (1, -1, 0.25, -0.25)]
 LEAPS: list[Step] = [(2, 2), (-2, -2)]
 RESIZES: list[Step] = [step for by in (-3, -2, -1, 1, 2, 4) for step in ((by, 0), (0, -by))]
+# Half a cell at each end, a cell more or fewer in the same space, and twice or half as many.
 RESIZES += [(-0.5, 0.5), (0.5, -0.5), (0, 0, 1), (0, 0, -1), (0, 0, 0, 2), (0, 0, 0, 0.5)]
 
 

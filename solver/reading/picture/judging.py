@@ -154,9 +154,8 @@ def _plausibility(grid: Lattice) -> float:
     count = across.cells * down.cells
     area = across.pitch * down.pitch * count
     squareness = min(across.pitch / down.pitch, down.pitch / across.pitch)
-    return float(
-        area**1.15 * count**0.08 * squareness**0.35 * (1 + 0.4 / across.cells * (across.cells == down.cells))
-    )
+    bonus = 1 + 0.4 / across.cells if across.cells == down.cells else 1
+    return float(area**1.15 * count**0.08 * squareness**0.35 * bonus)
 
 
 def _contrast(colours: Floats) -> float:
@@ -166,9 +165,8 @@ def _contrast(colours: Floats) -> float:
 
 
 def _cosine(first: Floats, second: Floats) -> float:
-    return float(
-        _dot(first, second).sum() / (np.sqrt(_dot(first, first).sum() * _dot(second, second).sum()) + 1)
-    )
+    lengths = np.sqrt(_dot(first, first).sum() * _dot(second, second).sum())
+    return float(_dot(first, second).sum() / (lengths + 1))
 
 
 def _dot(first: Floats, second: Floats) -> Floats:

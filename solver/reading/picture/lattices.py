@@ -11,8 +11,8 @@ from solver.reading.picture.views import Floats
 
 MIN_PITCH = 6
 MAX_ASPECT = 2.6
-PITCHES = 6
-PAIRS = 9
+PITCHES = 6  # That are kept for each axis,
+PAIRS = 9  # and how many pairs of them are tried.
 
 
 class Run(NamedTuple):

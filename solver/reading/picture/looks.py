@@ -34,7 +34,7 @@ def read_cells(tiles: Floats, size: Size, states: int | None) -> Looks:
     holes = _holes(tiles, states) & (max(size) <= MAX_OTHER_SIDE)
     tiles = tiles[~holes]
     count, certain = _count(tiles)
-    counted = count <= states if states else certain and count <= MAX_LOOKS
+    counted = (count <= states) if states else (certain and count <= MAX_LOOKS)
     states = states or min(count, MAX_LOOKS)
     labels, clear = _states(tiles, states)
     cells = np.full(len(holes), HOLE, np.uint8)
@@ -58,7 +58,8 @@ def _count(tiles: Floats) -> tuple[int, bool]:
         sizes = np.bincount(labels)
         rarest = int(sizes.min())
         gaps, fills = _gaps(means(vectors, labels)), means(filled, labels)[sizes.argsort()]
-        if fills[0] > 0.8 * fills[-2:].min() if coloured else rarest > 1:
+        is_filled = fills[0] > 0.8 * fills[-2:].min()  # The rarest look, beside the two commonest.
+        if is_filled if coloured else rarest > 1:
             apart = gaps.min() / gaps.max() - (0 if _clear(vectors, labels, count) else 0.2)
             if apart > 0.15 + 0.25 / rarest:
                 return count, certain and rarest > 1

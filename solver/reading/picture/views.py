@@ -61,9 +61,8 @@ def cut(image: Image.Image, size: Size) -> Floats:
     """An image as a stack of equal tiles, in reading order."""
     width, height = size
     pixels = np.asarray(image).reshape(height, image.height // height, width, image.width // width, -1)
-    return (
-        pixels.swapaxes(1, 2).reshape(width * height, pixels.shape[1], *pixels.shape[3:]).astype(np.float32)
-    )
+    tiles = pixels.swapaxes(1, 2)
+    return tiles.reshape(width * height, *tiles.shape[2:]).astype(np.float32)
 
 
 def project(projection: Floats, points: Corners) -> Corners:
