@@ -119,6 +119,7 @@ def test_an_undecided_puzzle_is_not_called_impossible_and_holds_up_no_other(monk
     assert "no proof that there is none. --thorough" in result.stderr
     result = run("solve --only lit --each --count", f"{ALL_LIT}\n010/111/010")
     assert (result.exit_code, result.stdout) == (2, "Unknown\n1\n")
+    assert json.loads(run("solve --only lit --each --json", ALL_LIT).stdout) == {"solvable": None}
     assert run("solve --only lit --thorough --count", ALL_LIT).stdout == "28\n"
 
 
@@ -130,3 +131,8 @@ def test_a_thorough_search_shows_its_progress_and_its_best_so_far(monkeypatch):
     assert 0 < shares[0] < shares[-1] <= 1
     assert answers[0] is None
     assert Plain(board).is_won_by(answers[-1].moves)
+
+
+def test_the_numbers_of_ten_runs_line_up():
+    lock = Circuit([1] * 10, [[plate] for plate in range(10)], two_way=True, stops=True)
+    assert [line[:3] for line in run("solve", str(lock)).stdout.splitlines()[-2:]] == [" 9.", "10."]

@@ -237,6 +237,7 @@ def test_a_search_that_is_cut_short_prints_the_best_so_far(monkeypatch, error, r
     def search(puzzle, fewest=True, thorough=False, watch=None):
         if thorough:
             watch(0.5, replace(solve(board), proven=False))
+            watch(0.6, search(puzzle))  # A longer one, as a fresh search may report.
             raise error
         return replace(solve(board), count=sum(longest), by_button=longest, proven=False)
 

@@ -1,11 +1,12 @@
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
 
-from solver import Board, BoardError, Circuit, Rules, generate, parse, solve
-from solver.climbing import par_bound
+from solver import Board, BoardError, Circuit, Rules, generate, generating, parse, solve
+from solver.climbing import par_bound, shortest
 from solver.generating import graded, with_par
 from solver.model.convert import description_of, puzzle_of
 from solver.model.rules import PATTERNS
@@ -177,3 +178,10 @@ def test_a_seed_gives_the_same_boards():
 def test_generate_refuses_at_the_call(size, options, cause):
     with pytest.raises(BoardError, match=cause):
         generate(*size, **options)
+
+
+def test_a_neighbour_whose_par_is_unproven_is_left_out(monkeypatch):
+    monkeypatch.setattr(generating, "_MAX_REPEATS", 1)
+    proven = list(generate(3, 3, par=3, seed=0))
+    monkeypatch.setattr(generating, "shortest", lambda *given: replace(shortest(*given), proven=False))
+    assert len(list(generate(3, 3, par=3, seed=0))) < len(proven)

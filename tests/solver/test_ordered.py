@@ -30,7 +30,7 @@ from solver.model.convert import description_of, puzzle_of
 from solver.model.errors import Undecided
 from solver.ordered import bounds, positions, runs, sweep
 from solver.repair import changed_lights, repair, single_repairs
-from solver.solving import answer_to, is_quick
+from solver.solving import answer_to, is_quick, ordered_answer
 from tests import oracles
 from tests.ordered_oracle import Plain, random_lock, runs_in
 from tests.sweeps import sampled
@@ -385,3 +385,37 @@ def test_repairs_match_trying_every_single_change(seed, few, monkeypatch):
         assert set(found) == {light for (light, _), fewest in singles.items() if fewest is not None}
         assert all(singles[change] is not None for change in found.items())
         assert len(changed_lights(puzzle, repaired)) == 1 or not any(singles.values())
+
+
+def test_an_unproven_free_solution_is_no_lower_bound(monkeypatch):
+    monkeypatch.setattr(bounds, "_MAX_LISTED", 1)
+    puzzle = puzzle_of(Circuit([1, 1, 1], [[0, 1, 2], [0], [1, 2]], only="lit"))
+    detour = np.array([0, 1, 1], np.uint8), False
+    assert solver.ordered.fewest_moves(puzzle, lambda: detour, True, sweep.Budget()) == ([0], True)
+
+
+def test_no_two_ordered_boards_are_alike():
+    """One press of a corner, of an edge or of the middle."""
+    assert len(list(generate(3, 3, par=1, rules=Rules(only="lit")))) == 3
+
+
+def test_a_par_that_the_search_leaves_unproven_is_not_promised(monkeypatch):
+    def unproven(*arguments):
+        return replace(ordered_answer(*arguments), proven=False)
+
+    monkeypatch.setattr("solver.backwards.ordered_answer", unproven)
+    with pytest.raises(BoardError, match="The highest proven was 0"):
+        generate(6, 6, par=3, rules=Rules(only="lit"))
+
+
+def test_the_bound_with_stops_allows_for_a_move_of_several_lights():
+    puzzle = puzzle_of(Circuit([0, 0, 0], [[0, 1, 2], [0], [1], [2]], goal="on", stops=True))
+    space = positions.space_of(puzzle.wiring)
+    bound = bounds.SlideBound(puzzle, space)
+    assert bound.moves_left(bound.nothing, space.start(puzzle), np.inf)[0] == 1
+
+
+def test_a_narrow_sweeps_answer_does_not_end_the_search_for_fewer_runs(monkeypatch):
+    monkeypatch.setattr(solver.ordered, "is_settled", lambda puzzle: False)
+    monkeypatch.setattr(solver.ordered, "_WIDTHS", [3])
+    check(random_lock(Random(4), 4))

@@ -4,7 +4,7 @@ import pytest
 
 from solver import Board, Impossible, Rules, Solution, parse, solve
 from solver.model.convert import description_of, puzzle_of
-from solver.repair import repair, single_repairs
+from solver.repair import _changes, _failed_checks, repair, single_repairs
 from tests import oracles
 from tests.sweeps import sampled
 
@@ -78,3 +78,9 @@ def test_a_hopeless_board_takes_no_more_changes_than_its_nullity():
 def test_a_repair_leaves_something_to_play(rows, states):
     board = repaired(parse(rows, Rules(states=states)), "off")
     assert solve(board).count > 0
+
+
+def test_the_smaller_changes_are_tried_first():
+    puzzle = puzzle_of(oracles.random_board(Random(0), 19, 19))
+    sizes = [len(change) for change in _changes(*_failed_checks(puzzle), 2)]
+    assert min(sizes) == sizes[0] < max(sizes)
