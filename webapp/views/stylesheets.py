@@ -9,7 +9,7 @@ from webapp.views.board import LARGE
 
 
 def joined(sheets: dict[str, str]) -> str:
-    """Without their comments and spacing. Only two of them draw anything that is large, or has more than two states."""
+    """Without comments and spacing. Only two sheets draw what is large, or has more than two states."""
     numbers = _numbers(len(LAMPS), MAX_SIDE) if sheets.keys() & {"kinds", "learn"} else _numbers(2, LARGE)
     text = re.sub(r"(?s)/\*.*?\*/", "", "".join([numbers, *sheets.values()]))
     return re.sub(r"\s*([{};])\s*|([:,]) ", r"\1\2", text).replace(";}", "}")
