@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
@@ -124,14 +125,14 @@ def _lists(answer: Solution | Impossible) -> dict[str, object]:
 def _by_rows(fields: dict[str, object], answer: Solution | Impossible) -> Iterator[str]:
     """The fields, then a classic board's lists a row at a time. Its directions and weights are all 1."""
     endings = {"presses": "]", "moves": ", 1]"} if isinstance(answer, Solution) else {"witness": ", 1]"}
-    columns = np.arange(1, answer.puzzle.layout.width + 1).astype(str).astype(object)
+    grid = answer.grid
+    rows, columns = np.flatnonzero(grid.any(axis=1)).tolist(), list(map(str, range(1, grid.shape[1] + 1)))
     yield json.dumps(fields).removesuffix("}")
     for name, ending in endings.items():
         yield f', "{name}": ['
-        rows = ((row, columns[marks > 0]) for row, marks in enumerate(answer.grid, 1) if marks.any())
-        for number, (row, marked) in enumerate(rows):
-            comma, opening = ", " if number else "", f"[{row}, "
-            yield comma + opening + f"{ending}, {opening}".join(marked.tolist()) + ending
+        for number, row in enumerate(rows):
+            comma, opening = ", " if number else "", f"[{row + 1}, "
+            yield comma + opening + f"{ending}, {opening}".join(compress(columns, grid[row].data)) + ending
         yield "]"
     yield "}\n"
 
