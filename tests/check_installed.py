@@ -40,7 +40,7 @@ def test_it_serves_its_pages_and_reads_a_picture(source, tmp_path, monkeypatch):
         static_files = re.findall(r'"(/static/[^"]+)"', fetch("/"))
         assert len(static_files) > 3
         assert all(map(fetch, static_files))
-        assert "Light 54" in fetch("/new?game=cube")
+        assert "Bottom 9" in fetch("/new?game=cube")
 
     Path("board.png").write_bytes(pictures.encoded(pictures.plain(PAR_8)))
     solved = subprocess.run(
