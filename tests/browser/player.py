@@ -40,6 +40,10 @@ class Player:
             "() => document.readyState == 'complete' && !('busy' in document.body.dataset)"
         )
 
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
     def control(self, name):
         named = {"name": name, "exact": True}
         return self.page.get_by_role("button", **named).or_(self.page.get_by_role("link", **named))

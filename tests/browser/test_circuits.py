@@ -6,12 +6,11 @@ from playwright.sync_api import expect
 
 from solver import Circuit
 from tests.browser.player import PHONE
-from tests.sweeps import sampled
 from tests.web.helpers import address, start
 from webapp.catalogue.gallery import GALLERY
 
 
-@pytest.mark.parametrize("key", sampled(GALLERY, 3))
+@pytest.mark.parametrize("key", GALLERY)
 def test_a_gallery_entry_is_won_by_its_marks_in_par(player, key):
     player.page.goto("/puzzles")
     player.page.locator(f"li[id='{key}']").get_by_role("link", name="Play one").click()
@@ -74,6 +73,7 @@ def test_a_circuit_is_played_without_javascript_and_its_locked_light_is_no_butto
 
 
 @pytest.mark.parametrize(("scheme", "screen"), [("light", {}), ("dark", PHONE)], ids=["desktop", "phone"])
+@pytest.mark.sweep
 def test_axe_reports_nothing_and_nothing_overflows(new_player, scheme, screen):
     player = new_player(color_scheme=scheme, **screen)
     pages = {

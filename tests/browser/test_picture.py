@@ -47,6 +47,7 @@ def test_a_picture_is_read_with_no_further_step(player, way, path):
     assert "?" not in player.page.url
 
 
+@pytest.mark.sweep
 def test_a_large_picture_is_scaled_down_and_a_reading_is_mended(new_player):
     player = new_player(**PHONE)
     player.page.goto("/solver")

@@ -162,7 +162,7 @@ def test_a_game_is_copied_press_by_press(player, make, words, name):
     player.use("Next")
     for _ in seen[2:]:
         player.use("Back")
-    player.page.reload()
+    player.reload()
     mend(player, seen[1], seen[2])
     player.use("3 Answer")
     stray_and_mend(player, game)
@@ -191,6 +191,7 @@ def test_a_lock_is_told_link_by_link(player):
     assert is_won(game.shown)
 
 
+@pytest.mark.sweep
 def test_a_slip_that_makes_it_impossible_is_pointed_to(player):
     game, is_won = light_box()
     look_up(player, "osrs", "Light box")
@@ -207,6 +208,7 @@ def test_a_slip_that_makes_it_impossible_is_pointed_to(player):
     assert is_won(game.shown)
 
 
+@pytest.mark.sweep
 def test_a_compass_and_a_lock_take_few_taps(player):
     game, _ = compass()
     look_up(player, "hsr", "Compass")

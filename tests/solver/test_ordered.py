@@ -329,6 +329,7 @@ RULES = [
 @pytest.mark.parametrize(
     ("goal", "walking", "rules"), sampled(product(["off", "either"], [True, False], RULES), 3)
 )
+@pytest.mark.slow
 def test_generates_every_par_that_there_is_and_no_other(rules, goal, walking, monkeypatch):
     if walking:
         monkeypatch.setattr("solver.backwards._FEW_MOVES", 0)

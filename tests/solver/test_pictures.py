@@ -13,7 +13,8 @@ from PIL import Image, ImageColor, ImageDraw, ImageFile, ImageOps
 from solver import BoardError, Rules, parse
 from solver.reading.picture import HexagonError, NoBoardError, is_picture, read_picture
 from tests.pictures import encoded, generated, honeycomb, keys, listing, plain
-from tests.sweeps import sampled
+
+pytestmark = pytest.mark.slow
 
 ROWS = "10010/01100/00001/11010"
 BOARD = parse(ROWS)
@@ -34,9 +35,7 @@ def prose():
     return image
 
 
-@pytest.mark.parametrize(
-    ("seed", "states"), sampled([*((seed, 2) for seed in range(8)), (10, 3), (11, 4)], 8)
-)
+@pytest.mark.parametrize(("seed", "states"), [*((seed, 2) for seed in range(8)), (10, 3), (11, 4)])
 def test_generated_boards_are_found_unaided(seed, states):
     picture = generated(seed, states)
     reading = read_picture(picture.file)
@@ -83,7 +82,7 @@ def test_four_corners_read_a_steep_photo():
     assert np.array_equal(reading.corners, corners)
 
 
-@pytest.mark.parametrize(("width", "height"), sampled([(1, 6), (30, 24), (2, 2)], 2))
+@pytest.mark.parametrize(("width", "height"), [(1, 6), (30, 24), (2, 2)])
 def test_a_given_size_may_be_one_that_is_not_looked_for(width, height):
     size = width, height
     rows = "/".join("".join(str((x * x + y) % 3 % 2) for x in range(width)) for y in range(height))
@@ -155,7 +154,7 @@ def test_a_tick_is_lit():
     assert read_picture(saved(image), **GIVEN).board == BOARD
 
 
-@pytest.mark.parametrize("rows", sampled(["0000/0000/0000/0000", "111/111/111"], 2))
+@pytest.mark.parametrize("rows", ["0000/0000/0000/0000", "111/111/111"])
 def test_a_board_of_one_look_is_read_but_not_sure(rows):
     reading = read_picture(saved(plain(rows)))
     assert (reading.board, reading.sure) == (parse(rows), False)
@@ -191,14 +190,14 @@ def test_a_picture_without_a_board(file):
 
 
 @pytest.mark.parametrize(
-    ("draw", "seed"), sampled([*((listing, seed) for seed in range(5)), (keys, 1), (keys, 0), (keys, 3)], 5)
+    ("draw", "seed"), [*((listing, seed) for seed in range(5)), (keys, 1), (keys, 0), (keys, 3)]
 )
 def test_lists_and_keys_are_no_board(draw, seed):
     with pytest.raises(NoBoardError, match="No board was found"):
         read_picture(draw(seed))
 
 
-@pytest.mark.parametrize("seed", sampled(range(8), 8))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_hexagonal_board_is_named(seed):
     with pytest.raises(HexagonError, match="hexagonal"):
         read_picture(honeycomb(seed))
@@ -249,7 +248,7 @@ def test_exif_rotation(orientation, kind):
 BROKEN_EXIF = [b"junkjunk", b"MM\0*\xff\xff\xff\xff", b"MM\0*\0\0\0\x08\0\x09", b"MM\0+"]
 
 
-@pytest.mark.parametrize(("kind", "start"), sampled(product(["JPEG", "PNG", "WEBP", "AVIF"], BROKEN_EXIF), 5))
+@pytest.mark.parametrize(("kind", "start"), [*product(["JPEG", "PNG", "WEBP", "AVIF"], BROKEN_EXIF)])
 def test_broken_exif_is_ignored(kind, start):
     (exif := Image.Exif())[0x010F] = "A camera"
     sound = exif.tobytes()[6:]
@@ -324,7 +323,7 @@ def test_bad_files_are_refused_before_decoding(make, message, monkeypatch):
     assert not isinstance(refusal.value, NoBoardError)
 
 
-@pytest.mark.parametrize("kind", sampled(KINDS, 4))
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_damaged_file_is_read_or_refused(kind):
     rng, refusals = random.Random(kind), 0
     for _ in range(30):

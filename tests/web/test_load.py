@@ -22,6 +22,7 @@ def full_lanes(monkeypatch):
         getattr(turns, name).enter()
 
 
+@pytest.mark.sweep
 def test_500_idle_connections_do_not_stall_the_server():
     with running() as (server, _), ExitStack() as connections:
         host, port = server.removeprefix("http://").split(":")

@@ -13,6 +13,8 @@ import pytest
 from tests.servers import LIGHTCHASE, running
 from tests.web.helpers import HTMX, address, start
 
+pytestmark = pytest.mark.sweep
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no ulimit.")
 
 PART = bytes(600_000)  # Enough to need a temporary file.
@@ -56,7 +58,7 @@ def can_play(server):
         (200, 100, "sized"),
         (200, 100, "chunked"),
         (200, 6, "downloads"),
-        pytest.param(1024, 520, "sized", marks=pytest.mark.sweep),
+        (1024, 520, "sized"),
     ],
 )
 def test_paused_visitors_leave_files_for_a_player(files, count, kind, capfd):
