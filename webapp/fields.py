@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from solver import BoardError, Rules
-from solver.model.rules import ONLY
 
 MAX_TEXT_BYTES = 64 * 1024
 
@@ -51,11 +50,7 @@ def read_switch(name: str, text: str) -> bool:
 def read_rules(fields: Mapping[str, str]) -> Rules:
     states = read_number("number of states", fields.get("states", "2"))
     wrap, two_way = (read_switch(name, fields.get(name, "0")) for name in ("wrap", "two_way"))
-    only = (
-        read_choice("rule 'only'", fields["only"], {name: name for name in ONLY})
-        if "only" in fields
-        else None
-    )
+    only: Any = fields["only"].lower() if "only" in fields else None  # Rules checks it.
     return Rules(fields.get("pattern", "plus").lower(), wrap, states, two_way=two_way, only=only)
 
 

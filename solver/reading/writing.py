@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solver.model.board import board_of
+from solver.model.board import Board, board_of
 from solver.model.circuit import Circuit
 from solver.model.convert import description_of
 from solver.model.puzzle import Puzzle
@@ -18,8 +18,12 @@ def as_text(puzzle: Puzzle, unwired: Iterable[int] = ()) -> str:
         return f"{described}\nunwired = {numbers}" if numbers else str(described)
     goal: object = puzzle.goal.written
     if isinstance(goal, bytes):
-        goal = on_one_line(str(board_of(puzzle.layout, goal, described.rules)).split())
+        goal = one_line(board_of(puzzle.layout, goal, described.rules))
     # A single row looks like a flat run, and the top of a tall, narrow board like a count of boards.
     in_rows = 1 < described.height <= 2 * described.width
-    rows = described if in_rows else on_one_line(str(described).split())
+    rows = described if in_rows else one_line(described)
     return f"Rules: {rules_in_words(described.rules)}\nGoal: {goal}\n{rows}"
+
+
+def one_line(board: Board | Circuit) -> str:
+    return on_one_line(str(board).split())

@@ -7,7 +7,8 @@ import click
 import solver
 from solver.reading import Size
 from solver.reading.goals import read_board_goal
-from webapp.command import options, report
+from solver.reading.writing import one_line
+from webapp.command import options
 from webapp.command.streams import tell, write
 from webapp.fields import read_size
 from webapp.wording import counted
@@ -33,7 +34,7 @@ def generate(size: Size, par: int, boards: int, seed: int | None, goal: str, **s
     options.remark_on_goal(notes)
     made = 0
     for made, board in enumerate(solver.generate(*size, par=par, rules=rules, goal=wanted, seed=seed), 1):
-        write([report.one_line(board), "\n"])
+        write([one_line(board), "\n"])
         if made == boards:
             return
     tell(f"Only {counted(made, 'different board')} turned up, of the {boards:,} asked for.")

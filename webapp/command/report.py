@@ -9,18 +9,13 @@ from itertools import compress
 import numpy as np
 from numpy.typing import NDArray
 
-from solver import Board, Circuit, Impossible, Solution
+from solver import Impossible, Solution
 from solver.model.board import HOLE, SYMBOLS
 from solver.model.layout import Cell, letter
 from solver.model.moves import runs_of
 from solver.model.names import UNNAMED
 from solver.model.rules import MAX_STATES
-from solver.reading.values import on_one_line
 from webapp import wording
-
-
-def one_line(board: Board | Circuit) -> str:
-    return on_one_line(str(board).split())
 
 
 def as_count(answer: Solution | Impossible) -> Iterator[str]:

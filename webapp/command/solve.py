@@ -10,6 +10,7 @@ from solver.model.puzzle import Puzzle
 from solver.model.rules import Only
 from solver.reading import Reading, Size
 from solver.reading.goals import read_goal
+from solver.reading.writing import one_line
 from solver.solving import answer_to
 from webapp.command import options, report
 from webapp.command.source import read_input
@@ -78,7 +79,7 @@ def solve(
         if not (count or as_json):
             write([label if label == labels[0] else f"\n{label}"])
         if source.is_picture and not as_json:
-            click.echo(f"Read from the picture: {report.one_line(reading.puzzle)}", err=count)
+            click.echo(f"Read from the picture: {one_line(reading.puzzle)}", err=count)
         try:
             answer, stop = thorough_answer(puzzle) if thorough else (answer_to(puzzle), None)
         except Undecided as error:
@@ -90,7 +91,7 @@ def solve(
             tell(cause)
             continue
         if as_json:
-            write(report.as_json(answer, report.one_line(reading.puzzle) if source.is_picture else ""))
+            write(report.as_json(answer, one_line(reading.puzzle) if source.is_picture else ""))
         else:
             write(report.as_count(answer) if count else report.as_text(answer))
         if isinstance(answer, Solution) and not answer.proven:

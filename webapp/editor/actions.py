@@ -94,7 +94,7 @@ def _moving_nothing(draft: Draft, button: str) -> Draft:
     return act(draft, *onward(draft))[0]
 
 
-def _filling(change: Callable[[int, int], int], said: str) -> Callable[[Draft], Outcome]:
+def _changing_all(change: Callable[[int, int], int], said: str) -> Callable[[Draft], Outcome]:
     """`change` gives a light's new state from its old one and the last state."""
 
     def command(draft: Draft) -> Outcome:
@@ -137,9 +137,9 @@ _COMMANDS: dict[str, Callable[[Draft], Outcome]] = {
     "why": lambda draft: (replace(draft, why=True), []),
     "accept": lambda draft: (pictures.accepting(draft), []),
     "put-away": lambda draft: (pictures.putting_away(draft), []),
-    "clear": _filling(lambda state, last: 0, "Cleared."),
-    "fill": _filling(lambda state, last: last, "Filled."),
-    "invert": _filling(lambda state, last: last - state, "Inverted."),
+    "clear": _changing_all(lambda state, last: 0, "Cleared."),
+    "fill": _changing_all(lambda state, last: last, "Filled."),
+    "invert": _changing_all(lambda state, last: last - state, "Inverted."),
     "afresh": lambda draft: (Draft.blank(draft.key), [Notice("Started again.", draft)]),
     "repair": _repairing,
     "text": lambda draft: (

@@ -27,13 +27,13 @@ class Slips(NamedTuple):
 
 def slips_in(draft: Draft) -> Slips:
     """The lights and the wires whose change alone would make the puzzle solvable."""
-    puzzle, wires = draft.puzzle, dict[int, list[int]]()
+    most, wires = _most_tries(draft.puzzle), dict[int, list[int]]()
     start_job(heavy=bool(draft.latest))
-    tries = list(islice(_other_wires(draft), _most_tries(puzzle) + 1))
-    for button, light, other in tries if len(tries) <= _most_tries(puzzle) else ():
+    tries = list(islice(_other_wires(draft), most + 1))
+    for button, light, other in tries if len(tries) <= most else ():
         if light not in wires.get(button, ()) and _solves(other.puzzle):
             wires.setdefault(button, []).append(light)
-    return Slips(suspect_lights(puzzle), wires)
+    return Slips(suspect_lights(draft.puzzle), wires)
 
 
 def suspect_lights(puzzle: Puzzle) -> list[int]:

@@ -93,6 +93,8 @@ def _address(draft: Draft) -> str:
 
 def _context(edited: Edited) -> dict[str, object]:
     draft, screen = edited.draft, screen_of(edited.draft)
+    # Any other puzzle knows how many colours to look for in a picture.
+    is_plain = draft.key == "lights-out" and draft.kind.states == 2
     return {
         "draft": draft,
         "screen": screen,
@@ -105,10 +107,7 @@ def _context(edited: Edited) -> dict[str, object]:
             "passed": [_address(each) for each in edited.passed],
             "title": title_of(draft),
             "screen": f"{draft.step} {draft.open_at}",
-            # A puzzle with rules of its own knows how many colours to look for.
-            "colours": ""
-            if draft.entry.key == "lights-out" and draft.kind.states == 2
-            else str(draft.kind.states),
+            "colours": "" if is_plain else str(draft.kind.states),
             "picture": screen.picture and screen.picture._asdict(),
         },
     }

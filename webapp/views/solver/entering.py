@@ -48,14 +48,14 @@ def position(draft: Draft) -> Screen:
     if any(record.how in SEEN and not record.is_empty for record in draft.records[draft.set_at :]):
         text = f"This is how it stood before you tried the {_buttons(draft)}. Mend any slip."
         return screen._replace(heading=heading, text=text, links=[MOVED_ON])
-    if draft.why and isinstance(Following(draft).answer, Impossible):
+    following = Following(draft)
+    if draft.why and isinstance(following.answer, Impossible):
         screen = screen._replace(board=screen.board.tagged(suspect_lights(draft.puzzle), "suspect"))
     if draft.latest:  # Its size is settled.
         return _checking(draft, screen._replace(heading=heading))
     screen = screen._replace(heading=heading, text=text, options=[*_choices(draft), *screen.options])
     if len(steps_of(draft)) > 2 or draft.puzzle.ordered or screen.board.taps is not Taps.LIGHTS:
         return screen
-    following = Following(draft)
     if isinstance(following.answer, Impossible):
         advice = "Look first at any marked “?”." if draft.why else "Carry on until it matches your game."
         return screen._replace(text=f"Impossible so far. {advice}")
