@@ -45,8 +45,8 @@ def _carried_on(before: Draft, after: Draft) -> list[Notice]:
         if at > after.open_at and record.how in SEEN and not record.is_empty and was != now:
             light = next(light for light, state in enumerate(was) if state != now[light])
             puzzle, place = after.puzzle, f"{at} {cell_id(*after.layout.cell_of(light))}"
-            text = f"Later tries now show {puzzle.light_name(light)} so too, as if they had not moved it."
-            label = f"No, the next try left it at {state_name(puzzle, was[light])}"
+            text = f"That changes {puzzle.light_name(light)} in your later tries too. Is that right?"
+            label = f"No, after the next try it was {state_name(puzzle, was[light])}"
             return [Notice(text, choices=(Control(label, "keep", f"{place}s{was[light]}"),))]
     return []
 

@@ -14,7 +14,7 @@ from solver.model.puzzle import Puzzle
 from webapp.play.game import Game, Source
 
 _LONGEST_TRY = 40  # Presses.
-_ASTRAY = "That has left the easy way. Undo to get the tip back, or Restart."
+_ASTRAY = "That is not the easy way. Undo to get the tip back, or Restart."
 
 Method = Callable[[Game], list[Move]]  # Any of which it would make next.
 RuleOfThumb = Callable[[Puzzle], list[Move]]
